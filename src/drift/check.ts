@@ -1,0 +1,80 @@
+/**
+ * Where a check applies. An entry is a glob, a path, or a plain name such as `seeds` or `tests`,
+ * which stands for the files and folders of that name.
+ */
+interface Reach {
+  in?: string[];
+  except_in?: string[];
+}
+
+/** Bans technologies or packages by name. With no `names`, bans every new dependency. */
+export interface DependencyCheck extends Reach {
+  kind: 'dependency';
+  names?: string[];
+  except?: string[];
+}
+
+/** Bans a shell command. Every part that is given must match. */
+export interface CommandCheck {
+  kind: 'command';
+  /** The program and its subcommands, such as `git push`. */
+  run: string;
+  /** At least one of these flags is present. */
+  flags?: string[];
+  /** At least one of these words or globs is among the arguments or the values of flags. */
+  args?: string[];
+  /** None of these subcommands, flags or arguments is present. */
+  unless?: string[];
+  /** The command acts on one of these branches. */
+  branches?: string[];
+}
+
+export type FileAction = 'create' | 'modify' | 'delete';
+
+/** Protects files. With no `actions`, from all three. */
+export interface PathCheck {
+  kind: 'path';
+  paths: string[];
+  except?: string[];
+  actions?: FileAction[];
+}
+
+/** Bans a call, keyword, annotation or setting in code. */
+export interface ConstructCheck extends Reach {
+  kind: 'construct';
+  /** As it is written in code, such as `console.log`, or an entry of the table of constructs. */
+  name: string;
+}
+
+/** Bans characters or wording, in prose, comments and strings too. */
+export interface TextCheck extends Reach {
+  kind: 'text';
+  /** An entry of the table of patterns, such as `em-dash`. */
+  name?: string;
+  literal?: string;
+  pattern?: string;
+}
+
+/** Files within reach may not import any of `imports`: folders, modules or packages. */
+export interface BoundaryCheck extends Reach {
+  kind: 'boundary';
+  imports: string[];
+}
+
+/** Holds a named setting to a value or a limit. */
+export interface NumberCheck extends Reach {
+  kind: 'number';
+  name: string;
+  op: '=' | '<=' | '>=' | '<' | '>';
+  value: number;
+  unit?: string;
+}
+
+export type Check =
+  | DependencyCheck
+  | CommandCheck
+  | PathCheck
+  | ConstructCheck
+  | TextCheck
+  | BoundaryCheck
+  | NumberCheck;

@@ -1,0 +1,85 @@
+import type { Anchor, Scope } from '../core/message.ts';
+import type { Check } from '../drift/check.ts';
+
+/** In the order of a rendered line. */
+export const ATOM_KINDS = ['G', 'N', 'D', 'X', 'F', 'E', '!', 'Q'] as const;
+export type AtomKind = (typeof ATOM_KINDS)[number];
+
+/**
+ * Who stands behind an atom, which decides how it is enforced: the person's verdict, their explicit words,
+ * a file of the repository, a guess from their words, the agent alone, or a finding in the code.
+ */
+export const AUTHORITIES = ['confirmed', 'explicit', 'file', 'inferred', 'agent', 'code'] as const;
+export type Authority = (typeof AUTHORITIES)[number];
+
+/** One line of IntentCode. `subject` includes its facets. */
+export interface AtomLine {
+  kind: AtomKind;
+  subject: string;
+  value: string;
+}
+
+/** Words that back an atom. For a rules file, `message` is derived from the words, so that it survives a move. */
+export interface Evidence extends Anchor {
+  quote: string;
+  time: number;
+  session?: string;
+  /** The rules file, relative to the project. */
+  file?: string;
+}
+
+export interface Atom extends AtomLine {
+  /** Stable while the kind, subject and value are. */
+  id: string;
+  scope: Scope;
+  authority: Authority;
+  /** How often it was said. */
+  count: number;
+  /** Set on a habit: in how many sessions it was said. */
+  habit?: number;
+  /** How many turns ago it was last said. */
+  age: number;
+  /** Newest first, and bounded. Empty for an atom that is the agent's alone. */
+  evidence: Evidence[];
+  checks: Check[];
+}
+
+/** An atom that no longer binds, kept so that the person can see what replaced what. */
+export interface RetiredAtom extends Atom {
+  ended: 'replaced' | 'revoked' | 'dismissed';
+  endedAt: number;
+  replacedBy?: string;
+}
+
+/** An atom that was stored rather than mined: by the agent, a contract or a finding. */
+export interface RecordedAtom extends AtomLine {
+  id: string;
+  time: number;
+  scope: Scope;
+  session?: string;
+  authority: Authority;
+  evidence?: Evidence;
+  checks: Check[];
+}
+
+/** CLAUDE.md, AGENTS.md, a Cursor rules file or the shared `.heed/rules.intent`. */
+export interface RulesFile {
+  /** Relative to the project, with forward slashes. */
+  path: string;
+  text: string;
+  time: number;
+}
+
+/** What one session adds to the standing atoms, and takes from them. */
+export interface SessionLayer {
+  atoms: Atom[];
+  /** The ids of atoms that do not bind in the session's latest turn. */
+  lifted: string[];
+}
+
+/** Plain data, so that it can be stored ready for the hook. */
+export interface Ledger {
+  standing: Atom[];
+  sessions: Record<string, SessionLayer>;
+  retired: RetiredAtom[];
+}
