@@ -12,6 +12,9 @@ export type AtomKind = (typeof ATOM_KINDS)[number];
 export const AUTHORITIES = ['confirmed', 'explicit', 'file', 'inferred', 'agent', 'code'] as const;
 export type Authority = (typeof AUTHORITIES)[number];
 
+/** The team's rules, relative to the project. */
+export const SHARED_FILE = '.heed/rules.intent';
+
 /** One line of IntentCode. `subject` includes its facets. */
 export interface AtomLine {
   kind: AtomKind;
@@ -37,6 +40,8 @@ export interface Atom extends AtomLine {
   count: number;
   /** Set on a habit: in how many sessions it was said. */
   habit?: number;
+  /** Set when the words ask for every project. Confirming the atom makes its scope `personal`. */
+  everywhere?: boolean;
   /** How many turns ago it was last said. */
   age: number;
   /** Newest first, and bounded. Empty for an atom that is the agent's alone. */
@@ -73,7 +78,7 @@ export interface RulesFile {
 /** What one session adds to the standing atoms, and takes from them. */
 export interface SessionLayer {
   atoms: Atom[];
-  /** The ids of atoms that do not bind in the session's latest turn. */
+  /** The ids of standing atoms that do not bind in the session's latest turn. What is left of them is in `atoms`. */
   lifted: string[];
 }
 
@@ -82,4 +87,6 @@ export interface Ledger {
   standing: Atom[];
   sessions: Record<string, SessionLayer>;
   retired: RetiredAtom[];
+  /** Lines of the shared file that could not be read, each with its number and how to mend it. */
+  problems: string[];
 }
