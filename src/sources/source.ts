@@ -24,9 +24,11 @@ export interface Reading {
   resumed: boolean;
   /** Absent for a format that is always read whole. */
   bookmark?: Bookmark;
+  /** The reading stopped early to bound memory: read again from its bookmark for the rest. */
+  unfinished?: true;
 }
 
-/** An edit or a command that an agent made, with the host's own tool name and input. */
+/** An edit or a command that an agent made, with the tool name and input that the host gives its hooks. */
 export interface ToolCall {
   id: string;
   session: string;
@@ -51,6 +53,8 @@ export interface Source {
   roots(env: NodeJS.ProcessEnv, home: string): string[];
   /** For a source that lives inside a project, its folder there. */
   projectFolder?: string;
+  /** Its files could have come with a clone, so its words have only the authority of a repository file. */
+  inRepository?: true;
   /** How many folders deep below a root its files can be. */
   depth: number;
   /** Whether a path below a root, with forward slashes, is one of its files. */
