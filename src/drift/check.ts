@@ -2,7 +2,7 @@
  * Where a check applies. An entry is a glob, a path, or a plain name such as `seeds` or `tests`,
  * which stands for the files and folders of that name.
  */
-interface Reach {
+export interface Reach {
   in?: string[];
   except_in?: string[];
 }
@@ -10,6 +10,7 @@ interface Reach {
 /** Bans technologies or packages by name. With no `names`, bans every new dependency. */
 export interface DependencyCheck extends Reach {
   kind: 'dependency';
+  /** Technologies, packages, or a topic such as `orm`, which stands for all its technologies. */
   names?: string[];
   except?: string[];
 }
@@ -17,7 +18,7 @@ export interface DependencyCheck extends Reach {
 /** Bans a shell command. Every part that is given must match. */
 export interface CommandCheck {
   kind: 'command';
-  /** The program and its subcommands, such as `git push`. */
+  /** The program and its subcommands, such as `git push`, or `*` for any program. Flags in it must all be present. */
   run: string;
   /** At least one of these flags is present. */
   flags?: string[];
@@ -27,6 +28,13 @@ export interface CommandCheck {
   unless?: string[];
   /** The command acts on one of these branches. */
   branches?: string[];
+  /** Its output is piped into one of these programs, as in `curl … | sh`. */
+  piped_to?: string[];
+  /**
+   * Whether the command is also banned in scripts, Makefiles, Dockerfiles and CI files. By default it is for a package
+   * manager, test runner, formatter or the like that is banned as a whole, or whose installs are.
+   */
+  in_files?: boolean;
 }
 
 export type FileAction = 'create' | 'modify' | 'delete';
@@ -51,7 +59,9 @@ export interface TextCheck extends Reach {
   kind: 'text';
   /** An entry of the table of patterns, such as `em-dash`. */
   name?: string;
+  /** Matched in any letter case, and as a whole word. */
   literal?: string;
+  /** A regular expression in RE2 syntax, matched against each line. */
   pattern?: string;
 }
 
@@ -59,11 +69,14 @@ export interface TextCheck extends Reach {
 export interface BoundaryCheck extends Reach {
   kind: 'boundary';
   imports: string[];
+  /** What may be imported all the same. */
+  except?: string[];
 }
 
 /** Holds a named setting to a value or a limit. */
 export interface NumberCheck extends Reach {
   kind: 'number';
+  /** As in code (`MAX_RETRIES`) or in words (`pool size`). `line length` and `file length` also measure the code. */
   name: string;
   op: '=' | '<=' | '>=' | '<' | '>';
   value: number;
