@@ -32,32 +32,35 @@ const OPENINGS = [
   'Caveat: The messages below were generated',
   'This session is being continued from a previous conversation',
   'Your task is to create a detailed summary of the conversation',
-  'Continue from where you left off.',
   'Base directory for this skill:',
   'Please analyze this codebase and create a CLAUDE.md',
   'Another Claude session sent a message',
   'The user wants to clarify these questions',
+  'Operation stopped by hook:',
   'Stop hook feedback:',
   'SubagentStop hook feedback:',
   'Unknown slash command:',
   'Unknown skill:',
-  'Tool loaded.',
   'Generate a file named AGENTS.md that serves as',
   'Another language model started to solve this problem',
   'You are performing a CONTEXT CHECKPOINT COMPACTION',
   'You were originally given instructions from a user over one or more turns',
   'Review the current code changes (staged, unstaged, and untracked files)',
-  'Review the code changes against the base branch',
+  "Review the code changes against the base branch '",
   'Warning: apply_patch was requested via',
   'Warning: The maximum number of unified exec processes',
   'This is the Gemini CLI. We are setting up the context',
   'You are an AI agent that brings the power of Gemini',
-  'System: Please continue.',
   '# AGENTS.md instructions',
   '# CLAUDE.md instructions',
   '# The Vibecrafted Manifesto',
   '<!-- loctree-',
+  '@agent Continue: "',
+  '@agent Try Again',
 ];
+
+/** Whole messages of a host. A person may well start with the same words and go on. */
+const NUDGES = ['Continue from where you left off.', 'System: Please continue.', 'Tool loaded.'];
 
 /** Messages that the host fills, but for the part after `words`. */
 const WRAPPERS = [
@@ -79,9 +82,10 @@ const OPENING = new RegExp(`^(?:${OPENINGS.map((text) => text.replace(/[.()]/g, 
 
 /** What is left of a prompt without the text that hosts, hooks and Heed put into it. */
 export function withoutHarness(prompt: string): string {
+  if (prompt.startsWith('<bash-input>')) return '';
   const wrapper = WRAPPERS.find(({ opening }) => opening.test(prompt));
   const text = withoutHarnessBlocks(wrapper ? (prompt.split(wrapper.words)[1] ?? '') : prompt).trim();
-  if (OPENING.test(text)) return '';
+  if (OPENING.test(text) || NUDGES.includes(text)) return '';
   const filesStart = text.indexOf(APPENDED_FILES);
   const typed = filesStart < 0 ? text : text.slice(0, filesStart);
   return (typed.includes('[') ? typed.replace(INSERTED_NOTES, '') : typed).trim();

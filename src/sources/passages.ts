@@ -7,9 +7,8 @@ export class Passages {
   size = 0;
   private readonly runs: { cwd: string; messages: Message[] }[] = [];
 
-  /** `cwd` is empty where the file has not yet named one. A message with no text is left out. */
+  /** `cwd` is empty where the file has not yet named one. */
   add(cwd: string, message: Message): void {
-    if (!message.text) return;
     this.size += message.text.length;
     const last = this.runs.at(-1);
     if (last && (last.cwd === cwd || !last.cwd)) {

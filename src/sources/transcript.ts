@@ -1,10 +1,11 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { shortHash } from '../core/hash.ts';
 import type { Message } from '../core/message.ts';
+import { modifiedAt } from './files.ts';
 import { type Fields, fieldsOf, parseJson, timeOf } from './json.ts';
 import { Passages } from './passages.ts';
 import { scanLines, type Sieve } from './rows.ts';
-import type { Bookmark, Place, Reading } from './source.ts';
+import type { Bookmark, Passage, Place, Reading } from './source.ts';
 
 const MAX_READING_CHARACTERS = 8_000_000;
 const FINGERPRINT_BYTES = 512;
@@ -40,33 +41,58 @@ export function readTranscript<State extends Position>(
   const resumed = bookmark !== undefined && saved.fingerprint === fingerprint(file, bookmark.offset);
   const state = { ...format.start(), ...(resumed ? fieldsOf(saved.state) : {}) };
   const progress = { offset: resumed ? bookmark.offset : 0, skipped: 0 };
+  const { passages, unfinished } = gather(file, format, state, scanLines(file, format.sieve, progress));
+  const { offset, skipped } = progress;
+  return {
+    passages,
+    skipped,
+    resumed,
+    bookmark: { offset, state: JSON.stringify({ fingerprint: fingerprint(file, offset), state }) },
+    ...(unfinished && { unfinished }),
+  };
+}
+
+/** Reads the rows of a file that is one JSON document. */
+export function readRows<State extends Position>(
+  file: string,
+  format: TranscriptFormat<State>,
+  rows: Fields[],
+): Reading {
+  return { passages: gather(file, format, format.start(), [rows]).passages, skipped: 0, resumed: false };
+}
+
+function gather<State extends Position>(
+  file: string,
+  format: TranscriptFormat<State>,
+  state: State,
+  lines: Iterable<Fields[]>,
+): { passages: Passage[]; unfinished: boolean } {
   const passages = new Passages();
   let undatedTime: number | undefined;
-  const nextUndatedTime = (): number => (undatedTime = (undatedTime ?? Math.floor(statSync(file).mtimeMs)) + 1);
-
-  for (const rows of scanLines(file, format.sieve, progress)) {
+  const nextUndatedTime = (): number => (undatedTime = (undatedTime ?? modifiedAt(file)) + 1);
+  for (const rows of lines) {
     for (const row of rows) {
       state.time = timeOf(row.timestamp) ?? state.time;
-      for (const { key, time, ...said } of format.entriesOf(row, state)) {
-        passages.add(state.cwd, {
+      for (const { key, time, role, text, origin, question } of format.entriesOf(row, state)) {
+        if (!text) continue;
+        const message: Message = {
           id: shortHash(key),
           agent: format.agent,
           session: state.session,
           time: time || state.time || nextUndatedTime(),
-          ...said,
-        });
+          role,
+          text,
+        };
+        if (origin) message.origin = origin;
+        if (question) message.question = question;
+        passages.add(state.cwd, message);
       }
     }
     if (passages.size > MAX_READING_CHARACTERS) break;
   }
-
-  const { offset, skipped } = progress;
   return {
     passages: passages.list(() => (state.cwd ? { cwd: state.cwd } : format.placeWithoutCwd())),
-    skipped,
-    resumed,
-    bookmark: { offset, state: JSON.stringify({ fingerprint: fingerprint(file, offset), state }) },
-    ...(passages.size > MAX_READING_CHARACTERS && { unfinished: true }),
+    unfinished: passages.size > MAX_READING_CHARACTERS,
   };
 }
 

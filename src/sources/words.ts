@@ -1,11 +1,12 @@
 import type { Origin } from '../core/message.ts';
 import { redact } from '../core/redact.ts';
+import { tidy } from './files.ts';
 import { withoutHarness, withoutHarnessBlocks } from './harness.ts';
 import type { Said } from './transcript.ts';
 
 /** Nobody types this much: it is a paste or a program's prompt, and none of it is the person's. */
 const MAX_PROMPT_CHARACTERS = 256_000;
-const MAX_PERSON_CHARACTERS = 32_000;
+const MAX_PERSON_CHARACTERS = 64_000;
 const MAX_PROSE_CHARACTERS = 4000;
 const MAX_QUESTION_CHARACTERS = 1000;
 /** Redaction looks past a cut, so that the cut cannot leave half of a secret. */
@@ -38,11 +39,6 @@ export function assistantSaid(parts: string[]): Said {
 /** Text that is not the person's, ready to store. */
 export function prose(text: string, limit = MAX_PROSE_CHARACTERS): string {
   return fitted(withoutHarnessBlocks(tidy(text)).trim(), limit);
-}
-
-function tidy(text: string): string {
-  const withoutNuls = text.includes('\0') ? text.replaceAll('\0', '') : text;
-  return withoutNuls.includes('\r') ? withoutNuls.replace(/\r\n?/g, '\n') : withoutNuls;
 }
 
 /** Cursor wraps what was typed and surrounds it with context. Claude Code wraps a `#` note. */

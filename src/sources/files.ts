@@ -1,0 +1,32 @@
+import { readFileSync, statSync } from 'node:fs';
+import { HeedError } from '../core/error.ts';
+
+const MAX_DOCUMENT_MEGABYTES = 64;
+const decoder = new TextDecoder();
+
+/** The text of a file that has to be read whole, with LF line ends. */
+export function readDocument(file: string): string {
+  if (statSync(file).size > MAX_DOCUMENT_MEGABYTES * 1024 * 1024) {
+    throw new HeedError(`${file} is over ${MAX_DOCUMENT_MEGABYTES} MB. Split it to have it read.`);
+  }
+  return tidy(decoder.decode(readFileSync(file)));
+}
+
+/** The text of a side file, or nothing where it is missing or unreadable. */
+export function readIfPresent(file: string): string {
+  try {
+    return readDocument(file);
+  } catch {
+    return '';
+  }
+}
+
+export function modifiedAt(file: string): number {
+  return Math.floor(statSync(file).mtimeMs);
+}
+
+/** Text with LF line ends and no NULs, at which SQLite would cut it. */
+export function tidy(text: string): string {
+  const withoutNuls = text.includes('\0') ? text.replaceAll('\0', '') : text;
+  return withoutNuls.includes('\r') ? withoutNuls.replace(/\r\n?/g, '\n') : withoutNuls;
+}
