@@ -1,0 +1,26 @@
+// Rebuilds the model of the `conversation` pack from training/conversation.
+import { writeFileSync } from 'node:fs';
+import { hintsFor } from '../src/classify/labels.ts';
+import { packWeights } from '../src/classify/learner/model-file.ts';
+import { train } from '../src/classify/learner/train.ts';
+import { matchRules } from '../src/classify/rules/match.ts';
+import { readExamples } from './training/examples.ts';
+import { withVariants } from './training/variants.ts';
+
+const MODEL_FILE = new URL('../src/classify/conversation.model.json', import.meta.url);
+/** Keeps the file under 1 MB. */
+const MAX_FEATURES = 24_000;
+
+const examples = readExamples();
+const weights = train(examples, {
+  maxFeatures: MAX_FEATURES,
+  expand: (some, random) =>
+    withVariants(some, random).map(({ text, label, role }) => ({
+      text,
+      label,
+      hints: hintsFor(role, matchRules(text, role)),
+    })),
+});
+const json = `${JSON.stringify(packWeights(weights), null, 2)}\n`;
+writeFileSync(MODEL_FILE, json);
+console.log(`Learned ${examples.length} examples: ${weights.features.length} features, ${json.length} bytes.`);

@@ -1,0 +1,153 @@
+import { mix } from './hashing.ts';
+import { markFor, wordsFor, type Word } from './word.ts';
+
+/** The start of a line says what it is for, so a long one is read only this far. */
+export const MAX_WORDS = 40;
+const MAX_CHARACTERS = 400;
+const LONGEST_QUOTATION = 80;
+
+const [SPACE, LOWER, UPPER, DIGIT, APOSTROPHE, JOINER, OTHER] = [0, 1, 2, 3, 4, 5, 6];
+const HYPHEN = 0x2d;
+
+const CODE = markFor('code');
+const NUMBER = markFor('number');
+const QUOTED = markFor('quoted');
+const SYMBOL = markFor('symbol');
+const MARKS = new Map(
+  Object.entries({ comma: ',', stop: '.;!-–—…', colon: ':', question: '?', bracket: '()*' } as const).flatMap(
+    ([wordClass, characters]) => {
+      const mark = markFor(wordClass as Word['wordClass']);
+      return Array.from(characters, (character) => [character, mark] as const);
+    },
+  ),
+);
+const CLOSING_QUOTES = new Map(Object.entries({ '`': '`', '"': '"', '“': '”', '„': '”', '«': '»' }));
+
+const UNSEEN = 255;
+const kinds = new Uint8Array(0x10000).fill(UNSEEN);
+/** Each letter in lower case and without its accent. */
+const folded = new Uint16Array(0x10000);
+
+// A direct-mapped cache: a word that lands on a taken slot replaces its holder, so memory is fixed.
+const CACHE_SLOTS = 1 << 14;
+const cachedHashes = new Int32Array(CACHE_SLOTS).fill(-1);
+const cachedWords = Array.from<Word[] | undefined>({ length: CACHE_SLOTS });
+
+/** Splits a line into words, phrases and marks. Paths, identifiers, numbers and quotations become one mark each. */
+export function scan(text: string): Word[] {
+  const words: Word[] = [];
+  const end = Math.min(text.length, MAX_CHARACTERS);
+  let index = 0;
+  while (index < end && words.length < MAX_WORDS) {
+    const kind = kindAt(text, index);
+    if (kind === SPACE) index++;
+    else if (kind <= DIGIT) index = scanWord(text, index, end, words);
+    else index = scanMark(text, index, words);
+  }
+  return words;
+}
+
+function scanWord(text: string, start: number, end: number, words: Word[]): number {
+  let hash = 0;
+  let previous = SPACE;
+  let hasLetter = false;
+  let isCode = false;
+  let index = start;
+  for (; index < end; index++) {
+    const kind = kindAt(text, index);
+    const code = text.charCodeAt(index);
+    if (kind === LOWER) hasLetter = true;
+    else if (kind === UPPER) {
+      hasLetter = true;
+      if (previous === LOWER) isCode = true;
+    } else if (kind === DIGIT) isCode = true;
+    else if (kind === SPACE || kind === OTHER || !continuesWord(text, index + 1, end)) break;
+    else if (kind === JOINER && code !== HYPHEN) isCode = true;
+    hash = mix(hash, folded[code] ?? 0);
+    previous = kind;
+  }
+  if (!hasLetter || kindAt(text, start) === DIGIT) words.push(NUMBER);
+  else if (isCode) words.push(CODE);
+  else for (const word of lookUp(hash, text, start, index)) append(words, word);
+  return index;
+}
+
+function continuesWord(text: string, index: number, end: number): boolean {
+  if (index >= end) return false;
+  const kind = kindAt(text, index);
+  return (kind >= LOWER && kind <= DIGIT) || text[index] === '/';
+}
+
+function append(words: Word[], word: Word): void {
+  const phrase = words.length > 0 ? words[words.length - 1]?.phrases?.get(word.hash) : undefined;
+  if (phrase) words[words.length - 1] = phrase;
+  else words.push(word);
+}
+
+function scanMark(text: string, index: number, words: Word[]): number {
+  const character = text.charAt(index);
+  const closing = CLOSING_QUOTES.get(character);
+  const quoted = closing ? text.slice(index + 1, index + LONGEST_QUOTATION).indexOf(closing) : -1;
+  if (quoted > 0) {
+    words.push(character === '`' ? CODE : QUOTED);
+    return index + quoted + 2;
+  }
+  // The sign of a mention or a path belongs to the name after it.
+  const isSigil =
+    kindAt(text, index) === JOINER && !MARKS.has(character) && continuesWord(text, index + 1, text.length);
+  if (isSigil) {
+    words.push(CODE);
+    let end = index + 1;
+    while (end < MAX_CHARACTERS && continuesName(text, end)) end++;
+    return end;
+  }
+  const mark = MARKS.get(character) ?? SYMBOL;
+  if (kindAt(text, index) !== APOSTROPHE && words.at(-1) !== mark) words.push(mark);
+  return index + 1;
+}
+
+function continuesName(text: string, index: number): boolean {
+  return index < text.length && kindAt(text, index) !== SPACE && kindAt(text, index) !== OTHER;
+}
+
+function lookUp(hash: number, text: string, start: number, end: number): Word[] {
+  const slot = hash & (CACHE_SLOTS - 1);
+  const cached = cachedWords[slot];
+  if (cached && cachedHashes[slot] === hash) return cached;
+  let letters = '';
+  for (let index = start; index < end; index++) letters += String.fromCharCode(folded[text.charCodeAt(index)] ?? 0);
+  const words = wordsFor(letters);
+  cachedHashes[slot] = hash;
+  cachedWords[slot] = words;
+  return words;
+}
+
+function kindAt(text: string, index: number): number {
+  const code = text.charCodeAt(index);
+  const kind = kinds[code] ?? OTHER;
+  return kind === UNSEEN ? learnCharacter(code) : kind;
+}
+
+function learnCharacter(code: number): number {
+  const character = String.fromCharCode(code);
+  const kind = kindOf(character);
+  kinds[code] = kind;
+  folded[code] = kind === APOSTROPHE ? 0x27 : fold(character).charCodeAt(0);
+  return kind;
+}
+
+function kindOf(character: string): number {
+  if (/\s|\u200b/.test(character)) return SPACE;
+  if (/\p{Lu}/u.test(character)) return UPPER;
+  if (/[\p{L}\p{M}]/u.test(character)) return LOWER;
+  if (/\d/.test(character)) return DIGIT;
+  if ("'’‘".includes(character)) return APOSTROPHE;
+  return '-_./\\:@='.includes(character) ? JOINER : OTHER;
+}
+
+function fold(character: string): string {
+  const lower = character.toLowerCase();
+  // Russian "й" is a letter of its own, and Polish "ł" does not decompose.
+  if (lower === 'й') return lower;
+  return lower === 'ł' ? 'l' : lower.normalize('NFD');
+}

@@ -1,0 +1,89 @@
+import { hashText } from './hashing.ts';
+import { classOf, PHRASE_JOINER, phraseEndings, spellOut, type WordClass } from './lexicon/index.ts';
+
+/** What a word does in the outline of a sentence. */
+export const Part = {
+  /** Stands in the outline under its class. */
+  Plain: 0,
+  /** Left out of the outline. */
+  Aside: 1,
+  /** Starts a noun phrase, and makes a noun of the word after it. */
+  Article: 2,
+  Noun: 3,
+  /** A verb, unless an article precedes it. */
+  Verb: 4,
+  /** A verb that makes a statement of its clause: "is", "should", "crashed". */
+  Predicate: 5,
+  /** Ends a clause. */
+  Break: 6,
+  /** Left out of the outline at the start of a line: "great, now…". */
+  Preamble: 7,
+} as const;
+type Part = (typeof Part)[keyof typeof Part];
+
+const CLASSES_OF_PART: [Part, WordClass[]][] = [
+  [Part.Aside, ['opener', 'filler', 'please', 'adverb', 'particle', 'bracket', 'now']],
+  [Part.Preamble, ['agreement', 'refusal', 'praise']],
+  [Part.Article, ['article']],
+  [Part.Noun, ['noun', 'foreign', 'code', 'number', 'quoted', 'option']],
+  [Part.Verb, ['act', 'actOrThing', 'use', 'third', 'gerund']],
+  [Part.Predicate, ['is', 'was', 'does', 'doesNot', 'doNot', 'have', 'can', 'cannot', 'will', 'would', 'seems']],
+  [Part.Predicate, ['should', 'shouldNot', 'must', 'need', 'needTo', 'want', 'past', 'fail', 'work', 'happen', 'see']],
+  [Part.Break, ['comma', 'stop', 'colon', 'and', 'but']],
+];
+
+/** All that is worked out once for a word, a listed phrase or a mark. */
+export interface Word {
+  hash: number;
+  wordClass: WordClass;
+  classHash: number;
+  part: Part;
+  /** The features that it has wherever it stands: itself and its class. */
+  features: number[];
+  /** Runs of its letters, which other forms and misspellings share. */
+  fragments: number[];
+  /** The phrases that it starts, by the hash of their next word. */
+  phrases: Map<number, Word> | null;
+}
+
+const FRAGMENT_LENGTH = 4;
+const LONGEST_FRAGMENTED = 20;
+const [CLASS_SEED, FRAGMENT_SEED] = [2, 3];
+
+/** The words that a run of lower-case letters stands for. */
+export function wordsFor(letters: string): Word[] {
+  return spellOut(letters).map((text) => describe(text, classOf(text), fragmentsOf(text)));
+}
+
+/** The one word for all numbers, all commas and so on. */
+export function markFor(wordClass: WordClass): Word {
+  return { ...basics(`<${wordClass}>`, wordClass), fragments: [], phrases: null };
+}
+
+export function hashOfClass(wordClass: WordClass): number {
+  return hashText(wordClass, CLASS_SEED);
+}
+
+function describe(text: string, wordClass: WordClass, fragments: number[]): Word {
+  const phrases = phraseEndings(text).map((ending): [number, Word] => {
+    const phrase = text + PHRASE_JOINER + ending;
+    return [hashText(ending), describe(phrase, classOf(phrase), [])];
+  });
+  return { ...basics(text, wordClass), fragments, phrases: phrases.length > 0 ? new Map(phrases) : null };
+}
+
+function basics(text: string, wordClass: WordClass): Omit<Word, 'fragments' | 'phrases'> {
+  const hash = hashText(text);
+  const classHash = hashOfClass(wordClass);
+  const part = CLASSES_OF_PART.find(([, classes]) => classes.includes(wordClass))?.[0] ?? Part.Plain;
+  return { hash, wordClass, classHash, part, features: [hash, classHash] };
+}
+
+function fragmentsOf(text: string): number[] {
+  const padded = `<${text.slice(0, LONGEST_FRAGMENTED)}>`;
+  const fragments: number[] = [];
+  for (let end = FRAGMENT_LENGTH; end <= padded.length; end++) {
+    fragments.push(hashText(padded.slice(end - FRAGMENT_LENGTH, end), FRAGMENT_SEED));
+  }
+  return fragments;
+}
