@@ -84,7 +84,7 @@ const MORE_VERBS = list(`make, change, build, check, commit, push, test, review,
 
 /** A sticky pattern for a clause that starts with one of the phrases, after any fillers. */
 function clauseStarting(phrases: string[]): RegExp {
-  return new RegExp(`(?:[-*+] )?(?:${anyOf(OPENERS)},? ){0,4}${anyOf(phrases)}${WORD_END}`, 'iy');
+  return new RegExp(`(?:[-*+•] |\\d{1,3}[.)] )?(?:${anyOf(OPENERS)},? ){0,4}${anyOf(phrases)}${WORD_END}`, 'iy');
 }
 
 const RULE = clauseStarting(RULE_STARTS);
