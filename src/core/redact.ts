@@ -48,7 +48,8 @@ const VENDOR_KEYS = {
 };
 const WEBHOOKS = anyOf([raw`hooks\.slack\.com/services/`, raw`discord(?:app)?\.com/api/webhooks/`]);
 const PRIVATE_KEY_EDGE = raw`[A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----`;
-const PRIVATE_KEY_BODY = raw`(?:[\w\s+/=\\:,.]|-(?!----)){0,16000}`;
+const WHOLE_KEY_BODY = raw`(?:[^-]|-(?!----)){0,16000}-----END${PRIVATE_KEY_EDGE}`;
+const CUT_KEY_BODY = raw`(?:(?:\s|\\n){1,20}[\w+/=]{16,}){1,300}`;
 
 const PASSWORD_NAME = anyOf(['pass(?:word|wd|phrase|code)', '[_.-]pass', '[_.-]pwd', 'has[łl]o']);
 const KEY_NAME = anyOf([
@@ -78,12 +79,21 @@ const ENVIRONMENT_LEAD = /[A-Z]=\\?["']?$/;
 const QUOTED_LEAD = new RegExp(`[${QUOTES}]$`);
 const PASSWORD_LEAD = new RegExp(PASSWORD_NAME, 'i');
 
+function isFilledIn(value: string): boolean {
+  return !PLACEHOLDER.test(value) && !PLAIN_VALUE.test(value);
+}
+
+/** A bare word that ends a line of YAML. A capital inside it, or the name again, marks a variable. */
+function isPlainPassword(value: string): boolean {
+  return isFilledIn(value) && !/.[A-Z]|[pP]ass/.test(value);
+}
+
 function looksRandom(value: string): boolean {
   return /\d/.test(value) && /[a-z]/i.test(value) && !/\s/.test(value);
 }
 
 function isAssignedSecret(value: string, lead: string): boolean {
-  if (PLACEHOLDER.test(value) || PLAIN_VALUE.test(value)) return false;
+  if (!isFilledIn(value)) return false;
   const isPassword = PASSWORD_LEAD.test(lead);
   if (ENVIRONMENT_LEAD.test(lead)) return isPassword || value.length >= 6;
   if (QUOTED_LEAD.test(lead)) return isPassword || (value.length >= 8 && !value.includes(' '));
@@ -94,7 +104,7 @@ function isAssignedSecret(value: string, lead: string): boolean {
 
 /** "The password is required" holds no secret; "my password is tulip" does. */
 function isSpokenPassword(value: string, lead: string): boolean {
-  if (PLACEHOLDER.test(value) || PLAIN_VALUE.test(value)) return false;
+  if (!isFilledIn(value)) return false;
   if (QUOTED_LEAD.test(lead) || looksRandom(value) || /^\d{4,}$|\w[!@#$%^*]\w/.test(value)) return true;
   return (
     /^my .* is $/i.test(lead) && !/ed$|ing$|^(?:not|too|the|wrong|weak|still|in\w*|now|correct|\w+ly)$/i.test(value)
@@ -138,15 +148,34 @@ const NUMBER_LABEL = anyOf([
   '(?:account|routing|card) (?:number|no)|bank account|sort code|numer konta',
 ]);
 
-const LONG_WORD = 14;
+const SHORTEST_KEY = 14;
+const KEY_CHARACTERS = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+=-]/.test(String.fromCharCode(code))));
+
+function isKeyCharacter(text: string, index: number): boolean {
+  const code = text.charCodeAt(index);
+  return code < KEY_CHARACTERS.length && KEY_CHARACTERS[code] === 1;
+}
 
 /** Looks back from every 14th character, so it sees few characters of ordinary prose. */
-function hasLongWord(text: string): boolean {
-  for (let start = 0; start + LONG_WORD <= text.length;) {
-    let index = start + LONG_WORD - 1;
-    while (index >= start && text.charCodeAt(index) > 32) index--;
-    if (index < start) return true;
-    start = index + 1;
+function hasLongRun(text: string, like: RegExp): boolean {
+  for (let start = 0; start + SHORTEST_KEY <= text.length; start++) {
+    let index = start + SHORTEST_KEY - 1;
+    while (index >= start && isKeyCharacter(text, index)) index--;
+    if (index < start) {
+      index = start + SHORTEST_KEY;
+      while (index < text.length && isKeyCharacter(text, index)) index++;
+      if (like.test(text.slice(start, index))) return true;
+    }
+    start = index;
+  }
+  return false;
+}
+
+/** Tries a sticky pattern only where `sign` stands. */
+function matchesAtSign(text: string, sign: string, pattern: RegExp): boolean {
+  for (let index = text.indexOf(sign); index >= 0; index = text.indexOf(sign, index + 1)) {
+    pattern.lastIndex = index;
+    if (pattern.test(text)) return true;
   }
   return false;
 }
@@ -157,17 +186,19 @@ function finds(source: string, flags = ''): (text: string) => boolean {
 }
 
 function buildFamilies(): Family[] {
-  const hasKeyLikeRun = finds(raw`[\w+=-]{${LONG_WORD}}`);
-  const hasNamedValue = finds(`[=:](?<=${SECRET_NAME}${AFTER_NAME}.)`, 'i');
+  const vendorKey = raw`(?<![\w-])${anyOf(Object.values(VENDOR_KEYS))}`;
+  const keyLike = new RegExp(raw`\d|=$|[A-Za-z]{32}|^eyJ|${vendorKey}`);
+  const afterSecretName = new RegExp(`(?<=${SECRET_NAME}${AFTER_NAME})`, 'iy');
   return [
     {
       mayOccurIn: (text) => text.includes('-----BEGIN'),
-      shapes: [shape(`-----BEGIN${PRIVATE_KEY_EDGE}${PRIVATE_KEY_BODY}(?:-----END${PRIVATE_KEY_EDGE})?`, '')],
+      shapes: [shape(`-----BEGIN${PRIVATE_KEY_EDGE}${anyOf([WHOLE_KEY_BODY, CUT_KEY_BODY])}`, '')],
     },
     {
-      mayOccurIn: (text) => hasLongWord(text) && hasKeyLikeRun(text),
+      mayOccurIn: (text) => hasLongRun(text, keyLike),
       shapes: [
-        shape(raw`(?<![\w-])${anyOf(Object.values(VENDOR_KEYS))}`, ''),
+        shape(vendorKey, ''),
+        shape(raw`_KEY ?[=:] ?${OPENING_QUOTE}(?<secret>[\w+/=-]{16,})`, '', (value) => /\d[a-z]+\d/i.test(value)),
         shape(raw`${WEBHOOKS}(?<secret>[\w/-]{20,})`, ''),
         shape(raw`\b(?:bearer|authorization: (?:basic|token)) (?<secret>[\w.~+/=-]{14,})`, 'i', (value) =>
           /\d|=|[a-z][A-Z]/.test(value),
@@ -181,19 +212,22 @@ function buildFamilies(): Family[] {
     },
     {
       mayOccurIn: (text) => text.includes('://'),
-      shapes: [
-        shape(raw`://[^\s:/@]{0,128}:(?<secret>[^\s/]{1,256})(?=@[\w[])`, '', (value) => !PLACEHOLDER.test(value)),
-      ],
+      shapes: [shape(raw`://[^\s:/@]{0,128}:(?<secret>[^\s/]{1,256})(?=@[\w[])`, '', isFilledIn)],
     },
     {
-      mayOccurIn: (text) => (text.includes('=') || text.includes(':')) && hasNamedValue(text),
+      mayOccurIn: (text) => matchesAtSign(text, '=', afterSecretName) || matchesAtSign(text, ':', afterSecretName),
       shapes: [
         shape(
           raw`${SECRET_NAME}${AFTER_NAME}(?:=>|:=|[=:](?![=:]))(?:\*\*)? {0,3}${SECRET_VALUE}`,
           'i',
           isAssignedSecret,
         ),
+        shape(raw`^[ \t-]{0,20}\w{0,40}${PASSWORD_NAME}: (?<secret>[a-z]{4,64})$`, 'im', isPlainPassword),
       ],
+    },
+    {
+      mayOccurIn: (text) => text.includes('-u ') || text.includes('--user '),
+      shapes: [shape(raw`\bcurl .{0,200}?(?:-u|--user) ["']?[\w.@-]{1,64}:(?<secret>[^\s"']{3,256})`, '', isFilledIn)],
     },
     {
       mayOccurIn: finds('pass[wpc]|has[łl]o', 'i'),
@@ -207,7 +241,7 @@ function buildFamilies(): Family[] {
       ],
     },
     {
-      mayOccurIn: finds(raw`\d\d[\d ().-]{4}\d|\d\d[\d ().-]{5}\d|[A-Z][A-Z]\d\d ?[A-Z]{4}`),
+      mayOccurIn: finds(raw`\d\d[\d ().-]{4}|\d\d ?[A-Z]{4}`),
       shapes: [
         shape(raw`\b[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: [A-Z\d]{0,2}\d)?)\b`, '', isIban),
         shape(alone(raw`\d\d(?: ?\d{4}){6}`), '', (domestic) => isIban(`PL${domestic}`)),

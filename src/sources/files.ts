@@ -1,15 +1,26 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { HeedError } from '../core/error.ts';
 
 const MAX_DOCUMENT_MEGABYTES = 64;
+const SMALL_FILE_BYTES = 64 * 1024;
 const decoder = new TextDecoder();
+let smallFileBuffer: Buffer | undefined;
 
 /** The text of a file that has to be read whole, with LF line ends. */
 export function readDocument(file: string): string {
-  if (statSync(file).size > MAX_DOCUMENT_MEGABYTES * 1024 * 1024) {
-    throw new HeedError(`${file} is over ${MAX_DOCUMENT_MEGABYTES} MB. Split it to have it read.`);
+  const descriptor = openSync(file, 'r');
+  try {
+    // A store is thousands of small files, which then cost one read each and no allocation.
+    smallFileBuffer ??= Buffer.allocUnsafeSlow(SMALL_FILE_BYTES);
+    const length = readSync(descriptor, smallFileBuffer, 0, SMALL_FILE_BYTES, 0);
+    if (length < SMALL_FILE_BYTES) return tidy(decoder.decode(smallFileBuffer.subarray(0, length)));
+    if (fstatSync(descriptor).size > MAX_DOCUMENT_MEGABYTES * 1024 * 1024) {
+      throw new HeedError(`${file} is over ${MAX_DOCUMENT_MEGABYTES} MB. Split it to have it read.`);
+    }
+    return tidy(decoder.decode(readFileSync(descriptor)));
+  } finally {
+    closeSync(descriptor);
   }
-  return tidy(decoder.decode(readFileSync(file)));
 }
 
 /** The text of a side file, or nothing where it is missing or unreadable. */

@@ -16,16 +16,21 @@ const COMMAND_START = /^<command-(?:name|message)>/;
 
 /** The person's words in the parts of one prompt. The text is empty where there are none. */
 export function personSaid(parts: string[], origin?: Origin): Said {
-  const prompts = parts.map((part) => tidy(part).trim());
-  const command = prompts.find((prompt) => COMMAND_START.test(prompt));
-  const typed = (command === undefined ? prompts.map(unwrapped) : [between(command, 'command-args') ?? ''])
-    .map(withoutHarness)
-    .filter((text) => text && text.length <= MAX_PROMPT_CHARACTERS)
-    .join('\n\n');
-  const said: Said = { role: 'user', text: fitted(typed, MAX_PERSON_CHARACTERS) };
-  if (command !== undefined) said.origin = 'command';
-  else if (origin) said.origin = origin;
-  return said;
+  let typed = '';
+  for (const part of parts) {
+    const prompt = tidy(part).trim();
+    if (COMMAND_START.test(prompt)) return commandSaid(prompt);
+    const words = withoutHarness(unwrapped(prompt));
+    if (words && words.length <= MAX_PROMPT_CHARACTERS) typed += typed ? `\n\n${words}` : words;
+  }
+  return { role: 'user', text: fitted(typed, MAX_PERSON_CHARACTERS), origin };
+}
+
+/** Of a slash command only the arguments are typed. The rest is its expansion. */
+function commandSaid(prompt: string): Said {
+  const typed = withoutHarness(between(prompt, 'command-args') ?? '');
+  const text = typed.length > MAX_PROMPT_CHARACTERS ? '' : fitted(typed, MAX_PERSON_CHARACTERS);
+  return { role: 'user', text, origin: 'command' };
 }
 
 export function personAnswered(question: string, parts: string[]): Said {

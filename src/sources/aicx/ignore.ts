@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import picomatch from 'picomatch';
 import { readIfPresent } from '../files.ts';
 
@@ -9,8 +9,8 @@ let latest: { version: string; rules: Rule[] } | undefined;
 /** Whether `.aicxignore` hides a path below the aicx home. As in git, the last rule that matches decides. */
 export function isIgnored(home: string, relative: string): boolean {
   const file = `${home}/.aicxignore`;
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) return false;
+  if (!existsSync(file)) return false;
+  const stats = statSync(file);
   const version = `${file} ${stats.mtimeMs} ${stats.size}`;
   if (latest?.version !== version) latest = { version, rules: parseRules(readIfPresent(file)) };
   return latest.rules.findLast((rule) => rule.matches(relative))?.ignores ?? false;

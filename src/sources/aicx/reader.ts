@@ -11,7 +11,7 @@ import { isIgnored } from './ignore.ts';
 import { CHUNK_PATH, sidecarsOf } from './store.ts';
 
 const MAX_ENTRY_CHARACTERS = 16_000;
-const KEY_END_CHARACTERS = 64;
+const KEY_END_CHARACTERS = 32;
 const VOICE_TAG = /<\/?codescribe[^<>]{0,500}>/gi;
 
 export const reader: Reader = { read };
@@ -32,16 +32,19 @@ function read(file: string, root: string): Reading {
   const midnight = timeOf(day.replace(/^(\d{4})\D?(\d\d)\D?(\d\d).*|.*/, '$1-$2-$3')) ?? modifiedAt(file);
   const sessionKey = shortHash(`${project} ${agent} ${session} ${day}`);
   const messages: Message[] = [];
-  const add = (said: Said & Pick<Message, 'section'>, clock: number, key: string, named = frame): void => {
-    if (!said.text) return;
-    const message: Message = { id: shortHash(sessionKey + key), agent, session, time: midnight + clock, ...said };
+  const add = ({ role, text, origin }: Said, clock: number, key: string, section?: string): void => {
+    if (!text) return;
+    const message: Message = { id: shortHash(sessionKey + key), agent, session, time: midnight + clock, role, text };
+    if (origin) message.origin = origin;
+    if (section) message.section = section;
+    const named = frame ?? (origin === 'signals' ? 'user_msg' : undefined);
     if (named && named !== frameOf(message)) message.frame = named;
     messages.push(message);
   };
 
   for (const { section, text } of chunk.signals) {
-    const said = { role: 'summary', text: prose(text, MAX_ENTRY_CHARACTERS), origin: 'signals' } as const;
-    add(section ? { ...said, section } : said, chunk.entries[0]?.clock ?? 0, section + text, frame ?? 'user_msg');
+    const said: Said = { role: 'summary', text: prose(text, MAX_ENTRY_CHARACTERS), origin: 'signals' };
+    add(said, chunk.entries[0]?.clock ?? 0, section + text, section);
   }
   for (const entry of chunk.entries) add(saidIn(entry), entry.clock, keyOf(entry));
   return { passages: messages.length > 0 ? [{ place: { project }, messages }] : [], skipped, resumed: false };
@@ -73,6 +76,6 @@ function otherRole(role: string): Role {
 function keyOf({ clock, role, text }: ChunkEntry): string {
   const body = text.trimEnd();
   const ends =
-    body.length > 3 * KEY_END_CHARACTERS ? body.slice(0, KEY_END_CHARACTERS) + body.slice(-KEY_END_CHARACTERS) : body;
+    body.length > 5 * KEY_END_CHARACTERS ? body.slice(0, KEY_END_CHARACTERS) + body.slice(-KEY_END_CHARACTERS) : body;
   return `${clock}${role}${body.length}${ends}`;
 }

@@ -45,10 +45,9 @@ function entriesOf(row: Fields, state: State): Entry[] {
   if (NOT_THE_CONVERSATION.some((flag) => row[flag] === true)) return [];
   state.cwd = stringOf(row.cwd) || state.cwd;
   state.session = stringOf(row.sessionId) || state.session;
-  const entries = saidIn(row).map((said, index) => ({
-    ...said,
-    key: `${stringOf(row.uuid) || `${state.time}${said.role}${said.text}`}:${index}`,
-  }));
+  const entries = saidIn(row).map(({ role, text, origin, question }, index) => {
+    return { role, text, origin, question, key: `${stringOf(row.uuid) || state.time + role + text}:${index}` };
+  });
   for (const { role, text } of entries) if (role === 'user') forgetQueued(text, state);
   const turnWentOn = row.type !== 'attachment' && entries.length > 0;
   return turnWentOn ? [...state.delivered.splice(0), ...entries] : entries;

@@ -1,35 +1,40 @@
 const HEAD_BYTES = 640;
 const TAIL_BYTES = 768;
 
-const KEY_TYPE = String.raw`"type": ?"`;
-const OTHER_ROW = String.raw`[^{]*${KEY_TYPE}(?!(?:user|assistant|attachment|queue-operation)")`;
-const OTHER_ATTACHMENT = String.raw`[^{]*"attachment": ?\{${KEY_TYPE}(?!queued_command")`;
-const NOT_A_MESSAGE = new RegExp(String.raw`^\{(?:${OTHER_ROW}|${OTHER_ATTACHMENT})`);
-const FIRST_BLOCK = new RegExp(
-  String.raw`"content": ?\[\{(?:"tool_use_id": ?"[^"]*", ?)?${KEY_TYPE}(tool_use|thinking|tool_result)"`,
+const KEY_TYPE = '"type": ?"';
+/** The fields before a row's type or its first nested object. */
+const FLAT_FIELDS = '^\\{(?:"(?!type")\\w+": ?(?:"[^"]*"|\\w+), ?)*';
+const OTHER_ROW = `${KEY_TYPE}(?!(?:user|assistant|attachment|queue-operation)")`;
+const OTHER_ATTACHMENT = String.raw`"attachment": ?\{${KEY_TYPE}(?!queued_command")`;
+const NOT_A_MESSAGE = new RegExp(`${FLAT_FIELDS}(?:${OTHER_ROW}|${OTHER_ATTACHMENT})`);
+const RESULT_ABOUT_THE_PERSON = '"content": ?"(?:The user|User |Your questions|Permission )';
+const TOOL_OR_THOUGHT = new RegExp(
+  String.raw`\[\{(?:"tool_use_id": ?"[^"]*", ?)?${KEY_TYPE}(?:tool_use"|thinking"|(tool_result)"(?!, ?(?:"[^"]*": ?"[^"]*", ?)?${RESULT_ABOUT_THE_PERSON}))`,
 );
-const RESULT_ABOUT_THE_PERSON = /"content": ?"(?:The user|User |Your questions|Permission )/;
-const FIELD_OF_THE_PERSON = /"(?:holdsPersonsWords|answers|annotations)"/;
+const LATER_TEXT_BLOCK = /\}, ?\{"(?:type": ?"text|text|citations|cache_control)"/;
 
 // Each starts with a rare byte, which is what makes a search through a long line quick.
 const END_OF_TEXT_KEY = Buffer.from('xt":');
 const END_OF_PARENT_KEY = Buffer.from('Uuid"');
-const PAST_FIRST_KEY = '{ "parentUuid"'.length;
+const END_OF_PERSONS_WORDS_KEY = Buffer.from('Words":');
+const END_OF_ANSWERS_KEY = Buffer.from('wers":');
 const SEAM = Buffer.from('}{');
-const MAX_BYTES_SEARCHED_FOR_SEAM = 1024;
+const PAST_FIRST_KEY = '{ "parentUuid"'.length;
 
 /** Rejects a line only on the evidence of a layout that it knows, so another key order is slower but still right. */
 export function mayHoldWords(line: Buffer): boolean {
   const head = line.toString('latin1', 0, HEAD_BYTES);
-  if (NOT_A_MESSAGE.test(head)) return holdsAnotherRow(line);
-  const block = FIRST_BLOCK.exec(head)?.[1];
-  if (block === undefined || line.includes(END_OF_TEXT_KEY) || holdsAnotherRow(line)) return true;
-  if (block !== 'tool_result') return false;
-  const tail = line.toString('latin1', Math.max(0, line.length - TAIL_BYTES));
-  return RESULT_ABOUT_THE_PERSON.test(head) || FIELD_OF_THE_PERSON.test(tail);
+  if (NOT_A_MESSAGE.test(head)) return holdsAnotherRow(line, head);
+  const block = TOOL_OR_THOUGHT.exec(head);
+  if (!block || holdsAnotherRow(line, head)) return true;
+  if (line.includes(END_OF_TEXT_KEY) && LATER_TEXT_BLOCK.test(line.toString('latin1'))) return true;
+  const isResult = block[1] !== undefined;
+  return (
+    isResult && (line.includes(END_OF_PERSONS_WORDS_KEY, -TAIL_BYTES) || line.includes(END_OF_ANSWERS_KEY, -TAIL_BYTES))
+  );
 }
 
-function holdsAnotherRow(line: Buffer): boolean {
-  if (line.includes(END_OF_PARENT_KEY, PAST_FIRST_KEY)) return true;
-  return line.length <= MAX_BYTES_SEARCHED_FOR_SEAM && line.includes(SEAM);
+/** Where rows start with `parentUuid`, a second one shows a glued row even after a torn one. */
+function holdsAnotherRow(line: Buffer, head: string): boolean {
+  return line.includes(END_OF_PARENT_KEY, PAST_FIRST_KEY) || (!head.startsWith('{"parentUuid"') && line.includes(SEAM));
 }
