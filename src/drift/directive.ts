@@ -16,6 +16,10 @@ export interface Directive extends Span {
   topic?: string;
   /** Empty when the target is unclear. */
   checks: Check[];
+  /** What `allowed` covers, as the checks that would forbid it. `narrow` takes these out of earlier rules. */
+  allows?: Check[];
+  /** Set on a revocation that names nothing ("ignore my last message"): it ends the rules of the message before. */
+  undoesLast?: true;
   /** Set when the words themselves say how long the rule binds. */
   scope?: Scope;
 }

@@ -1,0 +1,119 @@
+const SOMEONE = '(me|us|the user|a human|a maintainer|the team)';
+const CONSENT =
+  '(approval|permission|consent|confirmation|sign-off|signoff|ok|okay|go-ahead|say-so|request|instruction|instructions)';
+const ASKED = '(asked|told|requested|instructed|approved|directed|authorized|confirmed)';
+const SAYS = '(ask|asks|say|says|tell|tells|request|requests|approve|approves|confirm|confirms|ok|give|instructs)';
+
+/** Phrases that give a clause its polarity. Words are in lower case and without apostrophes. */
+export const STANCE_CUES = {
+  /** Before a verb, with nobody or the listener as its subject. */
+  dont: `dont, do not, never, lets (not|never), try not to, refrain from, (make sure|be sure|remember|be careful|take care) (not to|to not|to never|never to),
+    under no circumstances (should|may|must|are|) (you|we|), (id|i would) (rather|prefer) (not|not to|you didnt|you not|we didnt|we not|you dont|that you not|if you didnt),
+    (dont|do not|never) (ever|) want (you|us|) to, (were|we are) (not|no longer|never) (going to|gonna|), we (wont|will not|will never|arent|no longer),
+    (you|we) (cant|cannot|can not|can never|can no longer), (its|it is) (forbidden|prohibited|not ok|not okay|not allowed|never ok) to,
+    youre (not|never) (allowed|permitted|supposed|) to, (told|asked) you (not to|to not|never to), there is (no|never a) reason to,
+    nie, nigdy nie, nie wolno, не, никогда не, нельзя, не надо, не нужно, запрещено`,
+  /** Before a verb, with any subject. */
+  mustnt: `(must|should|shall|may) (not|never), mustnt, shouldnt, (is|are) (not|never) to, (is|are) (not|never) (allowed|permitted|supposed) to,
+    (isnt|arent) (allowed|permitted|supposed) to, (is|are) (forbidden|prohibited|banned) (to|from), (has|have) no business`,
+  /** Before a verb, as a rule only where the subject is a part of the code. */
+  cannot: 'cant, cannot, can not, can never, doesnt, does not',
+  stop: 'stop, quit, cut out, knock off, przestań, перестань, хватит',
+  /** Before a thing or a gerund. */
+  no: `no, no more, zero, avoid, ban, forbid, disallow, (stay|keep) away from, steer clear of, enough (with|of), lay off,
+    (dont|do not|never) (ever|) want (to see|), i (hate|cant stand|despise), (im|i am) (sick|tired) of, (were|we are) (banning|avoiding),
+    there (should|must) (be no|not be|never be), there shouldnt be,
+    żadnych, żadnego, bez, unikaj, zakaz, никаких, никакого, без, избегай`,
+  /** A ban only before a technology: "drop axios", but not "drop the column". */
+  drop: `drop, dropping, dropped, ditch, ditching, ditched, (get|getting|got) rid of, (phase|phasing|rip|ripping) out, done with, retire, retiring,
+    (move|moving|moved|migrate|migrating|migrated|switch|switching|switched) (away from|off|off of), decided against, stopped using`,
+  handsOff: '(keep your|keep|) hands off (of|), (stay|keep) out of',
+  ask: `(ask|confirm|check in) (${SOMEONE.slice(1, -1)}|) (first|) before, (check|check in|confirm|talk|clear it) (with|to) ${SOMEONE} (first|) before,
+    (ask|ask for|get|wait for|obtain|seek|request|require) (my|explicit|user|) ${CONSENT} (first|) before, run it (by|past) me before, (ping|consult|tell) ${SOMEONE} before`,
+
+  /** After the thing. */
+  banned: `banned, forbidden, prohibited, disallowed, verboten, outlawed, blacklisted, (not|never|isnt|arent|no longer) (allowed|permitted|welcome|an option|acceptable|ok|okay),
+    a (no-go|no go|no-no|hard no|dealbreaker), off the table, out of the question, (has|have|needs) to go, (needs|need|requires|require) (my|explicit|user|) ${CONSENT},
+    zakazany, zakazane, zabronione, zabroniony, запрещен, запрещён, запрещены, под запретом`,
+  protected: `off limits, off-limits, read-only, read only, readonly, frozen, untouchable, sacred, out of bounds, hands-off, immutable, not yours, locked down`,
+  obsolete: 'deprecated, end of life, end-of-life, eol, unmaintained, obsolete, dead, abandoned',
+  alone: 'alone, (as is|as-is|as it is|as they are), untouched, unchanged, unmodified, intact',
+  mine: 'myself, ourselves, (up|) to me, my job, mine',
+  fine: `fine, ok, okay, allowed, permitted, acceptable, alright, fair game, welcome, unbanned, unfrozen, unlocked, editable, back on the table, approved,
+    (no longer|not|isnt|arent) (banned|forbidden|off limits|off-limits|frozen|read-only|read only)`,
+  exempt: '(the|an|the only|the one) exception, (the|) exceptions, exempt, exempted, excepted',
+
+  may: `(you|u|we) (can|may) (now|also|still|), feel free to, (youre|you are) (now|) (allowed|free|welcome|cleared) to, go ahead (and|with), (its|it is) (now|) (fine|ok|okay|alright) to,
+    (ok|okay|fine) to, i (dont|do not) mind (if you|you|), you have (my|) permission to, allow, możesz, można, можно, можешь`,
+  retract: `(forget|ignore|disregard|scratch|scrap) what i (said|told you) (earlier|before|) (about|regarding|on), (lift|lifting|lifted|drop|dropping|remove|removing|forget|ignore|scrap) (the|my|that) (ban|rule|restriction) (on|about|against),
+    (changed|change) my mind (about|on), i was wrong about, take back what i said about, unban, unfreeze, (never mind|nevermind|nvm) (about|on|what i said about)`,
+  undo: `(ignore|forget|disregard) (my|the|that) (last|previous) (message|rule|instruction), (scratch|strike|disregard) that, (i|) take that back, (forget|ignore) (that rule|what i just said)`,
+
+  instead: 'instead of, rather than, in place of, as opposed to, zamiast, вместо, a nie, а не',
+  replaces: 'replaces, supersedes, is replacing, has replaced',
+  only: 'only, exclusively, tylko, только',
+} as const;
+
+/** Phrases that say how long or how firmly words bind. They are taken out of the clause. */
+export const ASIDE_CUES = {
+  turn: `yet, just yet, this time, (just|) this once, just once, for once, right now, for the moment, as a one-off, one-off, one time, this one time, just here, for this one`,
+  session: `for now, today, tonight, (for|in|during) this (session|task|pr|change|branch|ticket|refactor|fix|feature|conversation|chat|round), for the time being, na razie, пока`,
+  project: `from now on, from here on (out|), going forward, moving forward, in (the|) future, ever, ever again, again, anymore, any more, any longer, always, as a rule, for good, permanently, after all,
+    (in|for|on|across|throughout) (this|the|our|my) (whole|entire|) (repo|repository|project|codebase|code base|monorepo), (in|for|on) this (app|crate|service|package|library|box|machine),
+    od teraz, zawsze, więcej, всегда, больше`,
+  personal: '(in|for|across|on) (all|any|every) (of|) (my|our|) (project|projects|repo|repos|repositories)',
+  /** The ban holds until the person says otherwise, which a later permission does. */
+  asked: `without (first|) (asking|checking with|consulting|telling|checking|confirming with|talking to) (${SOMEONE.slice(1, -1)}|) (first|), without (my|explicit|prior|user|the users|an explicit|explicit user|) ${CONSENT},
+    without being (explicitly|) ${ASKED} (to|), (unless|until|till|when|if|after) (explicitly|specifically|otherwise|) ${ASKED} (to|otherwise|by the user|to do so|),
+    (unless|until|till|when|if|after) (i|the user|user) (explicitly|specifically|) ${SAYS} (you|) (to|so|for it|for one|otherwise|it|the word|)`,
+  /** The rule leaves room for judgement. */
+  soft: `(where|when|whenever|wherever|if|as much as|as far as) (possible|practical|feasible|you can), if you can (help|avoid) it, sparingly, too (much|many), (when|if) in doubt,
+    unless (its|it is|) (absolutely|strictly|really|truly|) (necessary|needed|required|unavoidable|justified), unless you (really|absolutely|) (have to|must|need to)`,
+  /** Emphasis and courtesy. */
+  filler: `please, pls, plz, kindly, at all, whatsoever, period, full stop, no matter what, under any circumstances, for any reason, at all costs, obviously, of course, btw, by the way, fyi, lol, tbh, tho, though, thanks,
+    absolutely, strictly, really, seriously, actually, definitely, simply, literally, also, even, either, anywhere, everywhere, altogether, completely, entirely, totally, perfectly, proszę, пожалуйста`,
+} as const;
+
+/** Phrases that join the parts of a clause. */
+export const LINK_CUES = {
+  in: 'in, inside (of|), within, under, underneath, across, throughout, w, в',
+  outside: 'outside (of|), (anywhere|everywhere) (but|except) in, poza, вне',
+  except:
+    'except (for|), other than, apart from, aside from, besides, excluding, with the exception of, save for, unless (its|it is|theyre|youre), oprócz, кроме',
+  to: 'to, into, onto, na, на',
+  on: 'on, against, at',
+  from: 'from',
+  with: 'with, using, via, through, thru, by',
+  without: 'without',
+  for: 'for, do celów, dla, для',
+  as: 'as',
+  like: 'like, such as, including, e.g, eg, i.e, especially',
+  /** What follows is a motive, and does not narrow the rule. */
+  because:
+    'because, cause, cuz, coz, bc, since, so, so that, otherwise, or else, as (it|they|we|this|that), (just|in order) to, bo, ponieważ, потому что',
+  if: 'if, when, whenever, while, until, till, unless, before, after, once, where, in case, as long as, jeśli, если',
+  and: 'and, &, plus, i oraz, oraz, и',
+  or: 'or, nor, and/or, ani, lub, albo, или, ни',
+} as const;
+
+export type Cue = keyof typeof STANCE_CUES | keyof typeof ASIDE_CUES | keyof typeof LINK_CUES;
+
+/** Slips and shorthand in cue words. */
+export const SPELLINGS: Record<string, string> = {
+  dont: 'dnt, donot, dotn, dnot, odnt, donnt, dontt, doont',
+  never: 'nevr, nver, neva, nevre, neer, nerver, nevar, nevver',
+  instead: 'insted, intead, instaed, isntead, istead, insead, inplace',
+  avoid: 'aviod, avod, avoud',
+  use: 'ues, uze, usee',
+  using: 'useing, usign, usin',
+  touch: 'tuch, toch, touhc',
+  should: 'shoud, shuld, shoudl, sould',
+  shouldnt: 'shoudnt, shouldt, shoudlnt',
+  except: 'exept, excpet, execpt',
+  commit: 'comit, committ, commmit',
+  dependencies: 'dependancies, dependecies, depedencies',
+  without: 'w/o, witout, wihtout',
+  with: 'w/',
+  please: 'pleas, plese, pelase',
+  you: 'ya',
+};

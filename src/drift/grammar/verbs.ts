@@ -1,0 +1,80 @@
+import { lazy } from '../tables/lookup.ts';
+import { entriesOf, Lexicon } from './lexicon.ts';
+
+/** What a verb does to its object, which decides the kinds of check that the object can become. */
+const VERBS = {
+  use: `use, utilize, reach for, go with, stick (with|to), prefer, favor, favour, choose, pick, adopt, opt for, standardize on, standardise on, settle on, default to, resort to, fall back (to|on),
+    pass, enable, set, throw, raise, extend, inherit from, subclass, annotate, type, cast, declare, define, catch, suggest, see`,
+  add: 'add, introduce, reintroduce, put, include, insert, leave, sprinkle, sneak in, have, do, allow',
+  install: 'install, (bring|pull) in, bring back, vendor in',
+  import: 'import, depend (on|upon), rely on, require, reference, reach into, know about, talk to, access',
+  call: 'call, invoke',
+  run: 'run, execute, launch, start, restart, rerun, re-run, spin up, kick off, trigger, shell out to',
+  edit: `edit, touch, modify, change, alter, update, rewrite, overwrite, tweak, patch, refactor, reformat, (mess|fiddle|tinker|tamper) with, hand edit, hand-edit, write (to|into|in),
+    make (any|) (changes|edits|modifications) (to|in), go (near|into), work (in|on), amend, regenerate, bump`,
+  create: 'create, generate, write, make, scaffold',
+  delete: 'delete, remove, rename, move, wipe, erase',
+  switch: '(switch|migrate|go back|switch back|move over|switch over|be back) (to|from|over to), replace, swap (out|)',
+} as const;
+
+/** The forms that no ending gives, and imperatives of other languages. */
+const OTHER_FORMS: Partial<Record<Verb, string>> = {
+  use: `chose, chosen, went with, stuck with, thrown, (move|moving|moved) (to|from), (were|we are) on,
+    używaj, używać, używamy, użyj, stosuj, korzystaj z, используй, использовать, используем, используйте, юзай`,
+  add: 'left, dodawaj, dodawać, добавляй, добавлять',
+  install: 'brought in, instaluj, instalować, ставь, устанавливай, устанавливать',
+  import: 'importuj, импортируй',
+  run: 'ran, uruchamiaj, uruchamiać, odpalaj, rób, запускай, запускать, делай, делать',
+  edit: `rewritten, overwritten, ruszaj, ruszać, dotykaj, zmieniaj, zmieniać, edytuj, modyfikuj,
+    трогай, трогать, меняй, менять, изменяй, редактируй, правь`,
+  create: 'written, made, twórz, создавай',
+  delete: 'usuwaj, usuwać, kasuj, удаляй, удалять',
+  switch: '(going|went) back to, back to',
+};
+
+export type Verb = keyof typeof VERBS;
+export type Form = 'base' | 'third' | 'gerund' | 'past';
+
+export interface VerbForm {
+  verb: Verb;
+  form: Form;
+  /** The phrase as the list has it: `bring in` for "bringing in". */
+  lemma: string;
+}
+
+/** Every regular spelling. Some are no words, which does no harm. */
+export function inflect(word: string): [spelling: string, form: Form][] {
+  const stem = word.replace(/e$/, '');
+  const doubled = word + word.slice(-1);
+  const softened = word.replace(/y$/, 'i');
+  return [
+    [word, 'base'],
+    ...[`${word}s`, `${softened}es`].map((spelling): [string, Form] => [spelling, 'third']),
+    ...[`${stem}ing`, `${doubled}ing`].map((spelling): [string, Form] => [spelling, 'gerund']),
+    ...[`${stem}ed`, `${doubled}ed`, `${softened}ed`].map((spelling): [string, Form] => [spelling, 'past']),
+  ];
+}
+
+function formsOf(lemma: string, verb: Verb): [string, VerbForm][] {
+  const words = lemma.split(' ');
+  const at = words[0] === 'hand' ? 1 : 0;
+  return inflect(words[at] ?? '').map(([spelling, form]) => [
+    words.with(at, spelling).join(' '),
+    { verb, form, lemma },
+  ]);
+}
+
+function otherForm(phrase: string, verb: Verb): VerbForm {
+  const past = /^(chosen|thrown|left|brought in|ran|\w*written|made)$/.test(phrase);
+  return { verb, form: past ? 'past' : 'base', lemma: phrase };
+}
+
+export const verbEntries = lazy((): [string, VerbForm][] => [
+  ...entriesOf(OTHER_FORMS as Record<Verb, string>).map(([phrase, verb]): [string, VerbForm] => [
+    phrase,
+    otherForm(phrase, verb),
+  ]),
+  ...entriesOf(VERBS).flatMap(([lemma, verb]) => formsOf(lemma, verb)),
+]);
+
+export const verbs = lazy(() => new Lexicon(verbEntries()));

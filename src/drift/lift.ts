@@ -1,0 +1,159 @@
+import type { Check, CommandCheck, DependencyCheck, PathCheck } from './check.ts';
+import type { Directive } from './directive.ts';
+import { phraseKey } from './tables/lookup.ts';
+import { findPlace } from './tables/places.ts';
+import { findTechnology } from './tables/technologies.ts';
+
+interface Rule {
+  banned: string[];
+  checks: Check[];
+}
+
+const UNTELLING = new Set(
+  'the a an any it to in on of for with use using add run edit touch change modify call import new do'.split(' '),
+);
+
+/** The form in which two names for one thing are equal. */
+function keyOf(name: string): string {
+  return findTechnology(name)?.name ?? findPlace(name)?.name ?? phraseKey(name.replace(/^[.@]|\(\)$|\/\**$/g, ''));
+}
+
+function same(a: string, b: string): boolean {
+  return keyOf(a) === keyOf(b);
+}
+
+function keysIn(phrase: string): string[] {
+  const words = phrase
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter((word) => word && !UNTELLING.has(word));
+  return words.map((word) => keyOf(word.replace(/(?<=\w{3})(?:(?<=t)t)?ing$/, '')));
+}
+
+/** A check that no longer applies in some places. A command has no place, so nothing is left of it. */
+export function exempt(check: Check, places: string[]): Check[] {
+  if (check.kind === 'command') return [];
+  if (check.kind === 'path') return [{ ...check, except: [...(check.except ?? []), ...places] }];
+  const left = check.in?.filter((place) => !places.some((other) => same(place, other)));
+  if (left?.length === 0) return [];
+  return [{ ...check, ...(left && { in: left }), except_in: [...(check.except_in ?? []), ...places] }];
+}
+
+function narrowDependency(check: DependencyCheck, allowed: DependencyCheck): Check[] {
+  if (!allowed.names) return check.names ? [check] : allowed.in ? exempt(check, allowed.in) : [];
+  const { names } = allowed;
+  if (!check.names) return [{ ...check, except: [...(check.except ?? []), ...names] }];
+  const lifted = check.names.filter((name) => names.some((other) => same(name, other)));
+  if (lifted.length === 0) return [check];
+  const kept = check.names.filter((name) => !lifted.includes(name));
+  return [
+    ...(kept.length > 0 ? [{ ...check, names: kept }] : []),
+    ...(allowed.in ? exempt({ ...check, names: lifted }, allowed.in) : []),
+  ];
+}
+
+function narrowCommand(check: CommandCheck, allowed: CommandCheck): Check[] {
+  const [own, other] = [check.run.split(' '), allowed.run.split(' ')];
+  const isAnyProgram = check.run === '*' || allowed.run === '*';
+  if (!isAnyProgram && !own.every((word, at) => at >= other.length || word === other[at])) return [check];
+  const shares = (a: string[] | undefined, b: string[] | undefined): boolean =>
+    a?.some((word) => b?.includes(word)) ?? false;
+  const isForce = (flags: string[] | undefined): boolean => shares(flags, ['--force', '-f']);
+  const sameFlag = shares(check.flags, allowed.flags) || (isForce(check.flags) && isForce(allowed.flags));
+  // "Push it" lifts no ban on force pushes, or on pushes to main.
+  if (
+    (check.flags && !sameFlag) ||
+    (check.args && !allowed.args && !sameFlag) ||
+    (check.branches && !shares(check.branches, allowed.branches))
+  )
+    return [check];
+  if (check.run === '*' || sameFlag || check.branches) return [];
+  const narrower = other.length > own.length ? other.slice(own.length, own.length + 1) : allowed.flags;
+  return narrower ? [{ ...check, unless: [...(check.unless ?? []), ...narrower] }] : [];
+}
+
+function isWithin(inner: string, outer: string): boolean {
+  const folder = keyOf(outer);
+  return (
+    outer === '**' ||
+    outer.startsWith('*') ||
+    inner
+      .split('/')
+      .some((_, at, parts) => keyOf(parts.slice(0, at + 1).join('/')) === folder || keyOf(parts[at] ?? '') === folder)
+  );
+}
+
+function narrowPath(check: PathCheck, allowed: PathCheck): Check[] {
+  if (allowed.actions && check.actions && !allowed.actions.some((action) => check.actions?.includes(action)))
+    return [check];
+  const paths = check.paths.filter(
+    (path) => !allowed.paths.some((other) => same(path, other) || (!other.startsWith('*') && isWithin(path, other))),
+  );
+  const except = allowed.paths.filter((other) => paths.some((path) => isWithin(other, path)));
+  if (paths.length === check.paths.length && except.length === 0) return [check];
+  return paths.length === 0 ? [] : except.length > 0 ? exempt({ ...check, paths }, except) : [{ ...check, paths }];
+}
+
+/** What a check is about, as names. */
+function namesOf(check: Check): string[] {
+  switch (check.kind) {
+    case 'dependency':
+      return check.names ?? [];
+    case 'command':
+      return [check.run];
+    case 'path':
+      return check.paths;
+    case 'boundary':
+      return check.imports;
+    case 'text':
+      return [check.name ?? check.literal ?? ''];
+    default:
+      return [check.name];
+  }
+}
+
+function narrowCheck(check: Check, allowed: Check): Check[] {
+  if (check.kind === 'dependency' && allowed.kind === 'dependency') return narrowDependency(check, allowed);
+  if (check.kind === 'command') return allowed.kind === 'command' ? narrowCommand(check, allowed) : [check];
+  if (check.kind === 'path') return allowed.kind === 'path' ? narrowPath(check, allowed) : [check];
+  if (allowed.kind === 'path' || allowed.kind === 'command') return [check];
+  if (!namesOf(check).some((name) => namesOf(allowed).some((other) => same(name, other)))) return [check];
+  if (check.kind === 'number' && JSON.stringify(check) === JSON.stringify(allowed)) return [check];
+  return allowed.in ? exempt(check, allowed.in) : [];
+}
+
+/** Whether plain words ask for a flag or name a setting: "do a release build" asks for `--release`. */
+function isAskedFor(check: Check, words: Set<string>): boolean {
+  if (check.kind === 'number') return keysIn(check.name).every((key) => words.has(key));
+  return (
+    check.kind === 'command' &&
+    !check.branches &&
+    (check.flags?.some((flag) => flag.startsWith('--') && words.has(keyOf(flag))) ?? false)
+  );
+}
+
+/**
+ * What is left of a rule after a later revocation, permission, order or contrary choice: the same object if it is
+ * untouched, and nothing if no part of it stands.
+ */
+export function narrow(rule: Rule, later: Directive): Rule | undefined {
+  const words = new Set(later.allowed.flatMap(keysIn));
+  const asked = later.act === 'rule' ? rule.checks : rule.checks.filter((check) => !isAskedFor(check, words));
+  const checks = (later.allows ?? []).reduce(
+    (left, allowed) => left.flatMap((check) => narrowCheck(check, allowed)),
+    asked,
+  );
+  const isNamed = (phrase: string): boolean =>
+    keysIn(phrase).length > 0 && keysIn(phrase).every((key) => words.has(key));
+  if (rule.checks.length === 0) {
+    const banned = rule.banned.filter((phrase) => !isNamed(phrase));
+    return banned.length === rule.banned.length ? rule : banned.length > 0 ? { banned, checks } : undefined;
+  }
+  if (checks.length === rule.checks.length && checks.every((check, at) => check === rule.checks[at])) return rule;
+  if (checks.length === 0) return undefined;
+  const stillChecked = new Set(checks.flatMap(namesOf).flatMap(keysIn));
+  return {
+    banned: rule.banned.filter((phrase) => !isNamed(phrase) || keysIn(phrase).some((key) => stillChecked.has(key))),
+    checks,
+  };
+}
