@@ -32,8 +32,10 @@ test.each([
 
 test('gives a message for each section of signals, without banners, fences or counts', () => {
   const signals = [
-    ...['=== SKILL ENTER ===', 'decision: hidden', '='.repeat(19), 'RED LIGHT: checklist detected (open: 1)'],
-    ...['- [ ] wedge the clay', 'Decision:', '- cone six', '```', '- fenced', '```', '- slow cooling', 'Notes:'],
+    `=== SKILL ENTER ===\ndecision: hidden\n${'='.repeat(19)}`,
+    'RED LIGHT: checklist detected (open: 1)\n- [ ] wedge the clay',
+    'Decision:\n- cone six\n```\n- fenced\n```\n- slow cooling',
+    'Notes:',
   ];
   expect(messagesOf(read(`[signals]\n${signals.join('\n')}\n[/signals]\n\n${ENTRY}`))).toMatchObject([
     { origin: 'signals', role: 'summary', frame: 'user_msg', text: '- [ ] wedge the clay' },

@@ -66,10 +66,21 @@ describe("the person's words", () => {
   test('count a queued message once, however the version records it', () => {
     const reply = () => assistant(text('On it.'));
     const reading = read(
-      ...[queue('enqueue', 'only queued'), queue('remove'), reply()],
-      ...[queue('enqueue', 'attached'), queue('remove'), queued('attached'), reply()],
-      ...[queue('enqueue', 'next prompt'), queue('dequeue'), user('next prompt'), reply()],
-      ...[queue('enqueue', 'taken back'), queue('popAll'), queue('remove'), reply()],
+      queue('enqueue', 'only queued'),
+      queue('remove'),
+      reply(),
+      queue('enqueue', 'attached'),
+      queue('remove'),
+      queued('attached'),
+      reply(),
+      queue('enqueue', 'next prompt'),
+      queue('dequeue'),
+      user('next prompt'),
+      reply(),
+      queue('enqueue', 'taken back'),
+      queue('popAll'),
+      queue('remove'),
+      reply(),
     );
     expect(wordsOf(reading)).toEqual(['only queued', 'attached', 'next prompt']);
   });

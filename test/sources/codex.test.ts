@@ -78,8 +78,10 @@ describe.each([
   const fork = jsonl(
     header('new', { forked_from_id: 'old' }, FORKED),
     { ...header('old'), timestamp: iso(FORKED) },
-    ...[...turnStart(5, FORKED), event('use oxide', FORKED)],
-    ...[...turnStart(FORKED + 9, FORKED + 9), event('no glaze', FORKED + 9)],
+    ...turnStart(5, FORKED),
+    event('use oxide', FORKED),
+    ...turnStart(FORKED + 9, FORKED + 9),
+    event('no glaze', FORKED + 9),
   );
 
   test('leaves replayed turns to the parent', () => {

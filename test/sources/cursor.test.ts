@@ -56,6 +56,17 @@ test('reads again only the chats that moved', () => {
   expect([reading.resumed, wordsOf(reading)]).toEqual([true, ['no oxide']]);
 });
 
+test('sees what a running editor has only in its write-ahead log', () => {
+  const { root, file } = install();
+  const running = new Database(file);
+  running.exec('PRAGMA journal_mode = WAL');
+  running.exec(
+    `INSERT INTO cursorDiskKV VALUES ('composerData:c2', '{"conversation":[{"type":1,"text":"no oxide"}]}')`,
+  );
+  expect(wordsOf(editor.read(file, root))).toContain('no oxide');
+  running.close();
+});
+
 test('cannot write to the database', () => {
   const { file } = install();
   const before = readFileSync(file);

@@ -5,7 +5,7 @@ export interface ChunkEntry {
   text: string;
 }
 
-export interface Signal {
+interface Signal {
   section: string;
   text: string;
 }
