@@ -38,14 +38,23 @@ test('gives a message for each section of signals, without banners, fences or co
     'Notes:',
   ];
   expect(messagesOf(read(`[signals]\n${signals.join('\n')}\n[/signals]\n\n${ENTRY}`))).toMatchObject([
-    { origin: 'signals', role: 'summary', frame: 'user_msg', text: '- [ ] wedge the clay' },
+    { origin: 'signals', role: 'user', text: '- [ ] wedge the clay' },
     { origin: 'signals', section: 'Decision', text: '- cone six\n- slow cooling' },
     { role: 'user', text: 'no glaze' },
   ]);
 });
 
+test("the signals of an agent's chunk are not the person's", () => {
+  const chunk = '---\nframe_kind: agent_reply\n---\n[signals]\nDecision:\n- cone six\n[/signals]\n';
+  expect(messagesOf(read(chunk))).toMatchObject([{ role: 'summary', frame: 'agent_reply' }]);
+});
+
 test('an unclosed fence or block of signals hides no later entry', () => {
-  expect(wordsOf(read(`[signals]\n- a\n[09:00:00] user: see\n\`\`\`\n${ENTRY}`))).toEqual(['see\n```', 'no glaze']);
+  expect(wordsOf(read(`[signals]\n- a\n[09:00:00] user: see\n\`\`\`\n${ENTRY}`))).toEqual([
+    '- a',
+    'see\n```',
+    'no glaze',
+  ]);
 });
 
 test('drops harness entries, and marks dictation and frames', () => {

@@ -37,13 +37,14 @@ function read(file: string, root: string): Reading {
     const message: Message = { id: shortHash(sessionKey + key), agent, session, time: midnight + clock, role, text };
     if (origin) message.origin = origin;
     if (section) message.section = section;
-    const named = frame ?? (origin === 'signals' ? 'user_msg' : undefined);
-    if (named && named !== frameOf(message)) message.frame = named;
+    if (frame && frame !== frameOf(message)) message.frame = frame;
     messages.push(message);
   };
 
+  // Signals are lines that aicx copied out of the chunk's own entries.
+  const signalsRole = (frame ?? 'user_msg') === 'user_msg' ? 'user' : 'summary';
   for (const { section, text } of chunk.signals) {
-    const said: Said = { role: 'summary', text: prose(text, MAX_ENTRY_CHARACTERS), origin: 'signals' };
+    const said: Said = { role: signalsRole, text: prose(text, MAX_ENTRY_CHARACTERS), origin: 'signals' };
     add(said, chunk.entries[0]?.clock ?? 0, section + text, section);
   }
   for (const entry of chunk.entries) add(saidIn(entry), entry.clock, keyOf(entry));
