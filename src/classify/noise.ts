@@ -41,6 +41,7 @@ const LOG = [
   /^(?:GET|POST|PUT|PATCH|DELETE) \S+ \d{3}\b/,
   /^[\w@./\\-]{1,200}\.\w{1,5}(?::\d+:|\(\d+,\d+\))/,
   /^\d+:\d+ +(?:error|warning)/,
+  /^(?:--- (?:FAIL|PASS)|=== RUN|(?:create|delete) mode \d)/,
   /^[-d][-rwx]{9}/,
   /^(?:commit [\da-f]{40}|Date: {3})/,
   /^[✓✔✗✘×].*\d ?m?s\)?$/,
@@ -67,7 +68,10 @@ const CODE = [
 export const MACHINE_START = either([...STACK_TRACE, ...LOG, ...DATA, ...CODE]);
 
 /** The last two characters of a line of code. */
-export const CODE_END = /\{$|[)\]}'"];|[}\]],|=>/;
+export const CODE_END = /\{$|[)\]}'"];|[}\]],|=>| \\/;
+
+/** Numbers that a program set out in columns. */
+export const COLUMNS = /\d \| |= {2,20}\d/;
 
 /** A line after which a program's output follows. */
 export const OUTPUT_START = either([

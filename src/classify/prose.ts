@@ -1,6 +1,7 @@
 import type { Span } from '../core/message.ts';
 import {
   CODE_END,
+  COLUMNS,
   COMMIT,
   COMMIT_OR_REQUEST,
   DIFF_BODY,
@@ -14,7 +15,7 @@ import { either, isSpace, LETTERS } from './patterns.ts';
 
 const PASTED_START = either([DIFF_START, OUTPUT_START, MACHINE_START]);
 const HAS_LETTER = new RegExp(`[${LETTERS}\\u0370-\\u1fff\\u3040-\\ud7ff]`);
-const FENCE = /^(?:[-*+] |\d+\. )?(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))/;
+const FENCE = /^(?:[-*+] |\d+\. )?(`{3,}(?=[^`]*$)|~{3,4}(?= ?[\w+-]*$))/;
 const FENCE_AFTER_PROSE = /^([^`]+)```\w*$/;
 /** After this many lines from a program, the lines that follow are taken for its output too. */
 const LINES_THAT_START_OUTPUT = 2;
@@ -58,7 +59,7 @@ class ProseReader {
     if (this.fence) return this.readFenced(line, span);
     this.inDiff &&= DIFF_BODY.test(this.text.slice(start, end));
     if (line === '') this.pasted = 0;
-    else if (this.inDiff || this.opensFence(line, span)) this.pasted = 0;
+    else if (this.inDiff || this.opensFence(line, span, span.start - start)) this.pasted = 0;
     else if (!this.isPasted(line, span.start - start) && !FRAMING.test(line) && HAS_LETTER.test(line)) {
       this.runHasCommit ||= COMMIT.test(line);
       this.lines.push(span);
@@ -72,7 +73,9 @@ class ProseReader {
     return this.lines;
   }
 
-  private opensFence(line: string, span: Span): boolean {
+  private opensFence(line: string, span: Span, indent: number): boolean {
+    // Compilers underline with tildes.
+    if (indent > 0 && line.startsWith('~')) return false;
     this.fence = FENCE.exec(line)?.[1] ?? '';
     if (this.fence) return true;
     const prose = line.includes('```') ? FENCE_AFTER_PROSE.exec(line)?.[1] : undefined;
@@ -92,7 +95,7 @@ class ProseReader {
   }
 
   private isPasted(line: string, indent: number): boolean {
-    if (PASTED_START.test(line) || CODE_END.test(line.slice(-2))) {
+    if (PASTED_START.test(line) || CODE_END.test(line.slice(-2)) || COLUMNS.test(line)) {
       this.inDiff = DIFF_START.test(line);
       this.pasted += OUTPUT_START.test(line) ? LINES_THAT_START_OUTPUT : 1;
       this.underPaste = true;

@@ -89,6 +89,7 @@ function clauseStarting(phrases: string[]): RegExp {
 
 const RULE = clauseStarting(RULE_STARTS);
 const RULE_OR_CHOICE = clauseStarting([...RULE_STARTS, ...CHOICE_STARTS]);
+const NOT_A_RULE = /then |never ?mind|(?:don['’]?t|do not) (?:know|think|see|have|understand|care|mind|remember)\b/iy;
 const SCOPE = clauseStarting(SCOPE_STARTS);
 const REQUEST = clauseStarting([...ACTION_VERBS, ...MORE_VERBS, ...POLITE_REQUESTS, "let's"]);
 const NEW_REQUEST = new RegExp(
@@ -135,9 +136,9 @@ function startsClause(words: string, before: Span, lastPart: number, joint: stri
   const next = before.end + joint.length;
   if (endOfMatch(ACKNOWLEDGEMENT, words, before.start) === before.end) return hasWords(words, 2, next);
   const isAside = ASIDE.test(joint);
-  const isRule = at(RULE, next);
+  const isRule = at(RULE, next) && !at(NOT_A_RULE, next);
   if (!isAside && !isRule && !at(NEW_REQUEST, next)) return false;
-  if (!hasWords(words, 2, before.start, before.end) || !hasWords(words, FEWEST_WORDS, next)) return false;
+  if (words.lastIndexOf(' ', before.end - 1) <= before.start || !hasWords(words, FEWEST_WORDS, next)) return false;
   if (at(SCOPE, before.start) || at(SCOPE, lastPart)) return false;
   if (isAside) return true;
   if (!isRule) return endOfMatch(RULE, words, before.start) !== before.end;

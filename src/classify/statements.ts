@@ -1,7 +1,7 @@
-import type { Message, Span } from '../core/message.ts';
+import { frameOf, type Message, type Span } from '../core/message.ts';
 import { classifyLine } from './cascade.ts';
 import type { Memory } from './memory.ts';
-import { either, endOfMatch, hasWords } from './patterns.ts';
+import { either, endOfMatch } from './patterns.ts';
 import { proseLines } from './prose.ts';
 import { hasOnlyCancelledMarkers, isBareAcknowledgement, isTagRule, matchRules } from './rules/match.ts';
 import { splitClauses, splitSentences } from './split.ts';
@@ -25,10 +25,18 @@ export function findStatements(message: Message, memory?: Memory, options: { rul
   const { text, role } = message;
   const isSignal = message.origin === 'signals';
   const section = isSignal ? message.section?.toLowerCase().replace(/:$/, '') : undefined;
-  const isPersonal = role === 'user' && (!isSignal || section !== undefined);
+  const isPersonal = isSignal ? section !== undefined : role === 'user';
   const settings = { memory, rulesOnly: options.rulesOnly || isSignal || !isPersonal };
   const classify: Classify = (span) =>
     statementOf(span, classifyLine(text.slice(span.start, span.end), isPersonal ? 'user' : 'summary', settings));
+
+  const keepsOutcomes = reportsOutcomes(message);
+  const counts = ({ type, rule }: Statement): boolean => {
+    if (KIND_OF_TYPE[type] === 'outcome') return keepsOutcomes;
+    return isPersonal ? type !== 'none' : KIND_OF_TYPE[type] !== 'intent' && isTagRule(rule);
+  };
+  // Where only tags can count, most lines need no further look.
+  const cut = isPersonal || keepsOutcomes ? partsOf : possiblyTagged;
 
   const statements: Statement[] = [];
   for (const line of proseLines(text)) {
@@ -38,9 +46,9 @@ export function findStatements(message: Message, memory?: Memory, options: { rul
       continue;
     }
     const content = { start: Math.max(line.start, endOfMatch(BULLET, text, line.start)), end: line.end };
-    if (isSignal && BROKEN_SIGNAL.test(text.slice(content.start, content.end))) continue;
-    const found = section ? inSection(text, content, section, classify) : partsOf(text, content).map(classify);
-    for (const statement of found) if (counts(statement, message, isPersonal)) statements.push(statement);
+    if (isSignal && isSignalNoise(text.slice(content.start, content.end))) continue;
+    const found = section ? inSection(text, content, section, classify) : cut(text, content).map(classify);
+    for (const statement of found) if (counts(statement)) statements.push(statement);
   }
   return statements;
 }
@@ -65,6 +73,10 @@ function checklistItem(text: string, line: Span): Statement | null {
   };
 }
 
+function isSignalNoise(words: string): boolean {
+  return BROKEN_SIGNAL.test(words) || proseLines(words).length === 0;
+}
+
 /** The clauses of a line. A tag speaks for its whole line. */
 function partsOf(text: string, line: Span): Span[] {
   const parts: Span[] = [];
@@ -83,14 +95,17 @@ function inSection(text: string, line: Span, section: string, classify: Classify
     .filter(({ type }) => KIND_OF_TYPE[type] === kind);
   if (agreeing.length > 0) return agreeing;
   const words = text.slice(line.start, line.end);
-  if (!hasWords(words, 1) || isBareAcknowledgement(words) || hasOnlyCancelledMarkers(words)) return [];
+  if (isBareAcknowledgement(words) || hasOnlyCancelledMarkers(words)) return [];
   const type = section === 'results' ? 'result' : kind;
   return [{ ...line, type, confidence: 0.8, source: 'words', rule: 'signal-section' }];
 }
 
-/** Agents and tools report outcomes all day, so theirs are left out. Beyond that, others speak only through tags. */
-function counts({ type, rule }: Statement, { role }: Message, isPersonal: boolean): boolean {
-  if (type === 'none') return false;
-  if (KIND_OF_TYPE[type] === 'outcome') return role === 'user' || role === 'summary';
-  return isPersonal || isTagRule(rule);
+function possiblyTagged(text: string, line: Span): Span[] {
+  return /[:[]/.test(text.slice(line.start, line.end)) ? [line] : [];
+}
+
+/** Agents and tools report outcomes all day, so theirs are left out, also where a signal repeats them. */
+function reportsOutcomes(message: Message): boolean {
+  if (message.origin === 'signals') return ['user_msg', 'system_note'].includes(frameOf(message));
+  return message.role === 'user' || message.role === 'summary';
 }

@@ -74,10 +74,13 @@ export function idOf(group: Group, project: string): string {
   return shortHash(`${project}\n${group.frame}\n${laneOf(group.statement)}\n${group.key}`);
 }
 
+/** Context and evidence come from this many of the latest occurrences. */
+const OCCURRENCES_CITED = 10;
+
 export function recordOf(group: Group, project: string, confidence: number): IntentRecord {
   const { message, statement, ruling } = group;
   const occurrences = [group, ...(group.earlier?.toSorted((a, b) => compareRecency(b, a)) ?? [])];
-  const supports = occurrences.map(supportOf);
+  const supports = occurrences.slice(0, OCCURRENCES_CITED).map(supportOf);
   const context = supports.find((support) => support.context !== '')?.context;
   const type = typeOf(statement, ruling);
   const scope = type === 'decision' ? (ruling?.scope ?? statement.scope) : undefined;

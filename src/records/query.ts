@@ -57,8 +57,7 @@ export function queryRecords(indexes: Iterable<RecordIndex>, filters: RecordFilt
     const rows = collapsed?.rows ?? selected;
     total += rows.length;
     for (let step = 0; step < rows.length; step++) {
-      // Rows are mostly in time order, so starting at the wanted end spares nearly all of the sorting.
-      const row = rows[direction < 0 ? rows.length - 1 - step : step] ?? 0;
+      const row = rowAt(rows, step, direction);
       const rank = direction * (times[row] ?? 0);
       if (rank > lastRank || rank < firstRank) continue;
       const item = listed(row, collapsed?.counts[sessions[row] ?? 0]);
@@ -78,6 +77,11 @@ export function queryRecords(indexes: Iterable<RecordIndex>, filters: RecordFilt
   return { items, total, nextCursor: last ? encodeCursor(last, sort) : null };
 }
 
+/** Rows are mostly in time order, so starting at the wanted end spares nearly all of the sorting. */
+function rowAt(rows: Int32Array, step: number, direction: number): number {
+  return rows[direction < 0 ? rows.length - 1 - step : step] ?? 0;
+}
+
 /** The first row of each session, and each session's number of rows. */
 function collapse(
   { times, sessions }: RecordTable,
@@ -88,7 +92,7 @@ function collapse(
   const firsts: number[] = [];
   const counts: number[] = [];
   for (let step = 0; step < rows.length; step++) {
-    const row = rows[step] ?? 0;
+    const row = rowAt(rows, step, direction);
     const session = sessions[row] ?? 0;
     const first = firsts[session];
     counts[session] = (counts[session] ?? 0) + 1;

@@ -96,8 +96,9 @@ class Search implements MarkerVisitor<number> {
     if (!this.isInPlace(rule, start, end) || this.isPartOfName(start, end)) return;
     const before = this.text.slice(Math.max(0, start - LOOK_BACK), start);
     if (inCode || (rule.negatable && this.isNegated(rule, before, end))) this.cancelled = true;
-    else if (!this.fitsLine(rule)) (this.unfit ??= []).push(index);
-    else if (!rule.notAfter?.test(before)) this.best = index;
+    else if (rule.notAfter?.test(before)) return;
+    else if (this.fitsLine(rule)) this.best = index;
+    else (this.unfit ??= []).push(index);
   }
 
   private isInPlace(rule: Rule, start: number, end: number): boolean {

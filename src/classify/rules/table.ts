@@ -25,6 +25,7 @@ export interface Rule {
 }
 
 const ASKS = new RegExp(`^\\W*${anyOf(QUESTION_WORDS)} .*\\?$`, 'i');
+const ASKS_FOR_MORE = /\b(?:sure|ensure|want|need|should|must|keep|please|let['’]?s|can you|commit|push|merge|fix)\b/i;
 const DIGIT = /\d/;
 const ARTIFACT = /^\W*(?:plik|file) |\w\.[a-z]{1,5}\b|\w\/\w/i;
 const COUNT_NOUN = /\b(?:records?\b|rekord|wynik)/i;
@@ -69,6 +70,10 @@ export const TAG_RULES: readonly Rule[] = [
   tag('outcome', 0.9),
   row('outcome-bracket', 'outcome', 0.9, '[skill_outcome]', { decisive: true }),
   tag('result', 0.95),
+  row('done-tag', 'result', 0.85, 'done:, completed:, zrobione:, dowiezione:, gotowe:, działa:', {
+    decisive: true,
+    at: 'start',
+  }),
   tag('commitment', 0.9),
   tag('assumption', 0.9),
   tag('insight', 0.9),
@@ -109,6 +114,11 @@ export const RULES: readonly Rule[] = [
   }),
   row('policy-word', 'decision', 0.75, 'canonical, kanonicz*, default, defaults, domyśln*', USER_CUE),
 
+  row('pressure', 'intent', 0.7, 'musimy, trzeba, nie może być', {
+    ...POLICY,
+    at: 'head',
+    unless: /\b(?:zawsze|nigdy|tylko|zamiast)\b/i,
+  }),
   row(
     'requirement',
     'intent',
@@ -133,7 +143,14 @@ export const RULES: readonly Rule[] = [
     { needs: [ARTIFACT], notAfter: CONDITION },
   ),
   row('observed-count', 'outcome', 0.72, 'dał, dała, dało, dały, yielded, produced, gave', {
+    decisive: true,
     needs: [DIGIT, COUNT_NOUN],
+    unless: ASKS_FOR_MORE,
+  }),
+  row('clean-run', 'result', 0.85, '0 warnings, 0 errors, 0 failed, all checks passed', {
+    decisive: true,
+    unless: ASKS_FOR_MORE,
+    notAfter: CONDITION,
   }),
   row('completion', 'result', 0.75, 'done, completed, zrobione, dowiezione, gotowe', {
     negatable: true,

@@ -78,8 +78,11 @@ export class MarkerTrie<Value> {
       let end = start + 1;
       if (first === OTHER && start > codeEnd && text.charCodeAt(start) === BACKTICK) codeEnd = endOfCode(text, start);
       let node = next[first] ?? 0;
+      /** Where the next marker could start, once that is known. */
+      let resume = first < FOREIGN ? end : 0;
       while (node !== 0) {
         const symbol = end < length ? symbolAt(text, end) : OTHER;
+        if (symbol < FOREIGN && resume === 0) resume = symbol === SPACE ? end + 1 : end;
         const found = endings[node];
         if (found) {
           for (const { value, open } of found) {
@@ -89,8 +92,8 @@ export class MarkerTrie<Value> {
         node = next[node * SYMBOL_COUNT + symbol] ?? 0;
         end++;
       }
-      start++;
-      if (first >= FOREIGN) while (start < length && symbolAt(text, start) >= FOREIGN) start++;
+      if (resume === 0) while (end < length && symbolAt(text, end) >= FOREIGN) end++;
+      start = resume || end;
     }
   }
 }
