@@ -18,7 +18,7 @@ export function tidy(text: string): string {
 }
 
 /** A quote without its tag, invisible characters and extra spaces. */
-export function cleaned(quote: string): string {
+function cleaned(quote: string): string {
   return tidy(quote.replace(LEADING_TAG, ''));
 }
 
