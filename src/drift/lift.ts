@@ -95,7 +95,7 @@ function narrowPath(check: PathCheck, allowed: PathCheck): Check[] {
 }
 
 /** What a check is about, as names. */
-function namesOf(check: Check): string[] {
+export function namesOf(check: Check): string[] {
   switch (check.kind) {
     case 'dependency':
       return check.names ?? [];

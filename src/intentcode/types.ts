@@ -42,6 +42,8 @@ export interface Atom extends AtomLine {
   habit?: number;
   /** Set when the words ask for every project. Confirming the atom makes its scope `personal`. */
   everywhere?: boolean;
+  /** The id of the recorded atom behind it, where that has no evidence. */
+  recorded?: string;
   /** How many turns ago it was last said. */
   age: number;
   /** Newest first, and bounded. Empty for an atom that is the agent's alone. */

@@ -1,3 +1,5 @@
+import { anyOf, LETTERS, WORD_END } from '../classify/patterns.ts';
+
 /** The words or phrases of a list that is written with spaces, where `_` joins the words of a phrase. */
 export function listOf(words: string): string[] {
   return words
@@ -6,18 +8,19 @@ export function listOf(words: string): string[] {
     .map((word) => word.replaceAll('_', ' '));
 }
 
-/** A group that matches any entry of such a list. An apostrophe may be curly or left out. */
-export function anyOf(words: string): string {
-  const longestFirst = listOf(words).sort((a, b) => b.length - a.length);
-  return `(?:${longestFirst.join('|').replaceAll("'", "['’]?")})`;
+/** The source of a pattern for any entry of such a list, up to the end of a word. */
+export function oneOf(words: string): string {
+  return anyOf(listOf(words)) + WORD_END;
 }
 
-// `\b` knows only ASCII letters. These ranges add Latin accents and Cyrillic, and compile much faster than `\p{L}`.
-const LETTER = String.raw`\w\u00c0-\u024f\u0400-\u04ff`;
-export const WORD_START = `(?<![${LETTER}])`;
-export const WORD_END = `(?![${LETTER}]|['’][a-z])`;
-
-/** Finds any entry of a list as a whole word, in any letter case. */
-export function wordsPattern(words: string): RegExp {
-  return new RegExp(`${WORD_START}${anyOf(words)}${WORD_END}`, 'i');
+/** Finds an entry of the list anywhere, as a whole word, in any letter case. */
+export function containing(words: string): RegExp {
+  return new RegExp(`(?<![${LETTERS}\\d_-])${oneOf(words)}`, 'i');
 }
+
+export function startingWith(words: string): RegExp {
+  return new RegExp(`^${oneOf(words)}`, 'i');
+}
+
+/** The source of a pattern for a verb that reports: "never includes", "always failed", "never seen". */
+export const NOT_IMPERATIVE = String.raw`(?:[a-z]+(?:[^\Wsua]s|[^\We]ed)|mind|seen|heard|been|said|got|had|was|did|saw|thought|knew)\b(?![./-]\w)`;

@@ -1,0 +1,111 @@
+import type { Statement } from '../classify/types.ts';
+import { overlaps, type Scope, type Span } from '../core/message.ts';
+import type { Directive } from '../drift/directive.ts';
+
+import type { RuleMention } from './mention.ts';
+import { contrastIn, coreOf } from './wording.ts';
+import { containing, NOT_IMPERATIVE, oneOf, startingWith } from './words.ts';
+
+export type Standing = Pick<RuleMention, 'scope' | 'authority'>;
+
+/** What a whole message says about the rules in it. */
+export interface Setting {
+  statements: Statement[];
+  /**
+   * A `brief` describes one piece of work at length, and most of its rules are that work's.
+   * A `document` is a pasted plan or prompt, in words that may not be the person's.
+   */
+  form: 'chat' | 'brief' | 'document';
+}
+
+/** In characters of prose. */
+const BRIEF_LENGTH = 1500;
+const DOCUMENT_LENGTH = 6000;
+/** The learner's decisions enter the digest from this confidence. */
+const MIN_CONFIDENCE = 0.7;
+const MAX_GUESSED_WORDS = 22;
+
+const PLAN =
+  /^(?:(?:please )?(?:implement|execute|follow) (?:the|this) (?:following |below )?plan:|#+ (?:implementation )?plan\b)/im;
+const FOR_GOOD = containing(`from_now_on from_here_on going_forward in_the_future in_this_repo in_this_project
+  in_this_codebase for_this_project as_a_rule remember_this od_teraz`);
+const BEFORE_AN_ORDER = oneOf('and but please btw we you should must so also ok yes to');
+const FIRM = new RegExp(
+  String.raw`(?:^\W*|[.,;:] |\b${BEFORE_AN_ORDER} )${oneOf("always never don't_ever do_not_ever zawsze nigdy всегда никогда")} (?!${NOT_IMPERATIVE})`,
+  'i',
+);
+const TAGGED = /^\W*(?:decision|rule|decyzja|решение)[:\]]/i;
+const FOR_THE_TASK = containing(`anything_else nothing_else this_task this_pr this_change this_fix this_feature this_one
+  for_this in_this_step this_ticket this_issue this_bug for_now yet`);
+const OF_A_FEATURE =
+  containing(`click clicks clicked tap hover popup modal tooltip dropdown checkbox text_box placeholder
+  scroll sidebar`);
+const CONDITION = startingWith('if when once');
+/** A guess needs some sign that its words prescribe, and don't only report. */
+const PRESCRIBES = containing(`should shouldn't must mustn't have_to has_to need_to needs_to are_to is_to always never
+  don't do_not no avoid only use using keep prefer stick default go_with going_with going_to chosen chose decided moving
+  switching instead rather want every all each stay stays live lives go goes belong belongs follow write put make run
+  name nie używamy używaj muszą musi ma mają не используем используй должен должны`);
+
+export function settingOf(text: string, lines: Span[], statements: Statement[]): Setting {
+  const length = lines.reduce((sum, line) => sum + line.end - line.start, 0);
+  if (length > DOCUMENT_LENGTH || (statements.length > 0 && PLAN.test(text))) return { statements, form: 'document' };
+  return { statements, form: length > BRIEF_LENGTH ? 'brief' : 'chat' };
+}
+
+export function isStanding(scope: Scope | undefined): boolean {
+  return scope === 'project' || scope === 'personal';
+}
+
+function decisionAt(span: Span, { statements }: Setting): Statement | undefined {
+  return statements.find((statement) => statement.type === 'decision' && overlaps(statement, span));
+}
+
+function isFirm(words: string): boolean {
+  return FOR_GOOD.test(words) || TAGGED.test(words) || FIRM.test(words);
+}
+
+/** How long a directive binds, and on whose word. Undefined for one that is no rule worth keeping. */
+export function standingOfDirective(directive: Directive, words: string, setting: Setting): Standing | undefined {
+  const { scope, checks, topic } = directive;
+  if (checks.length > 0 || topic) {
+    const isForTheTask =
+      !isStanding(scope) || setting.form === 'document' ? isAboutTheTask(directive, words, setting) : false;
+    return { scope: isForTheTask && scope !== 'turn' ? 'session' : (scope ?? 'project'), authority: 'explicit' };
+  }
+  if (setting.form === 'document') return undefined;
+  if (scope && !isStanding(scope)) return { scope, authority: 'explicit' };
+  const decision = decisionAt(directive, setting);
+  const decided = standingOfWords(words, decision, setting);
+  if (decided) return scope === 'personal' ? { ...decided, scope } : decided;
+  return decision && setting.form === 'chat' ? { scope: 'session', authority: 'explicit' } : undefined;
+}
+
+/** "Add the form, and don't touch the tests" fences in one task. "Never touch the tests" does not. */
+function isAboutTheTask(directive: Directive, words: string, setting: Setting): boolean {
+  if (setting.form === 'document' || FOR_THE_TASK.test(words)) return !FOR_GOOD.test(words);
+  if (isFirm(words) || !directive.checks.some(({ kind }) => kind === 'path')) return false;
+  if (setting.form === 'brief') return true;
+  const decision = decisionAt(directive, setting);
+  const hasTask = setting.statements.some((statement) => statement.type === 'task');
+  return hasTask && decision !== undefined && !isStanding(decision.scope);
+}
+
+/** The same for words that give no check, where only firm wording or a confident learner makes a standing rule. */
+export function standingOfWords(
+  words: string,
+  decision: Statement | undefined,
+  { form }: Setting,
+): Standing | undefined {
+  if (decision?.source === 'memory' && isStanding(decision.scope)) return { scope: 'project', authority: 'inferred' };
+  if (form === 'document' || FOR_THE_TASK.test(words)) return undefined;
+  const scope = decision?.scope === 'personal' ? 'personal' : 'project';
+  if (isFirm(words) && (form === 'chat' || !OF_A_FEATURE.test(words))) return { scope, authority: 'explicit' };
+  const core = coreOf(words);
+  if (form === 'chat' && decision && contrastIn(core)) return { scope, authority: 'inferred' };
+  if (form !== 'chat' || !decision || !isStanding(decision.scope) || decision.confidence < MIN_CONFIDENCE)
+    return undefined;
+  const isDetail = OF_A_FEATURE.test(core) || CONDITION.test(core) || core.split(' ').length > MAX_GUESSED_WORDS;
+  if (isDetail || !PRESCRIBES.test(words)) return undefined;
+  return { scope, authority: decision.source === 'words' ? 'explicit' : 'inferred' };
+}

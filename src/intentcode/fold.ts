@@ -1,0 +1,224 @@
+import type { Verdict } from '../core/verdict.ts';
+import { Book, type Effects } from './book.ts';
+import { isStanding } from './duration.ts';
+import { atomOf } from './entry.ts';
+import { chosenOf, isChoice } from './evolution.ts';
+import { HabitTracker } from './habits/tracker.ts';
+import { layerOf } from './layers.ts';
+import type { LiftMention, Mention, Turn } from './mention.ts';
+import { readRulesFile } from './rules-file.ts';
+import { ruleFromRecord } from './rules.ts';
+import type { Atom, Evidence, Ledger, RecordedAtom, RulesFile } from './types.ts';
+import { AnchorIndex, applyVerdict } from './verdicts.ts';
+
+export type { Turn } from './mention.ts';
+
+export interface Facts {
+  /** One for every message of the person, in any order. */
+  turns: Turn[];
+  files: RulesFile[];
+  recorded: RecordedAtom[];
+  verdicts: Verdict[];
+  /** Confirmed as personal in other projects. */
+  personal: Atom[];
+}
+
+/** A checkout resets a file's time, so the person's words from up to this long before it still prevail over it. */
+const FILE_GRACE = 30 * 24 * 3_600_000;
+
+interface Event {
+  time: number;
+  apply(): void;
+}
+
+/** Replays the facts in time order, and gives the atoms that are left. */
+export function foldLedger(facts: Facts): Ledger {
+  return new Fold(facts).run();
+}
+
+/** Each message once, by time and then by input order. A transcript's copy wins over a hook's or a repository's. */
+function inOrder(turns: Turn[]): Turn[] {
+  const doubt = (turn: Turn): number => (turn.provisional ? 2 : Number(turn.inRepository ?? 0));
+  const unique = new Map<string, Turn>();
+  for (const turn of turns) {
+    const held = unique.get(turn.message);
+    if (!held || (doubt(turn) - doubt(held) || turn.time - held.time) < 0) unique.set(turn.message, turn);
+  }
+  return [...unique.values()].sort((a, b) => a.time - b.time);
+}
+
+function byTimeAndId(a: { time: number; id: string }, b: { time: number; id: string }): number {
+  return a.time - b.time || (a.id < b.id ? -1 : Number(a.id > b.id));
+}
+
+class Fold {
+  private readonly book = new Book();
+  private readonly habits = new HabitTracker(this.book);
+  private readonly index: AnchorIndex;
+  private readonly turns: Turn[];
+  private readonly latestTurns = new Map<string, Turn>();
+  private readonly lastEffects = new Map<string, Effects>();
+  private readonly problems: string[] = [];
+  /** When the words that a verdict or a recorded atom points at entered the ledger. */
+  private readonly entered = new Map<string, number>();
+
+  constructor(private readonly facts: Facts) {
+    this.turns = inOrder(facts.turns);
+    const anchors = [
+      ...facts.verdicts.flatMap((verdict) => verdict.anchors),
+      ...facts.recorded.flatMap((atom) => atom.evidence ?? []),
+    ];
+    for (const { message } of anchors) this.entered.set(message, -Infinity);
+    for (const turn of this.turns) {
+      this.latestTurns.set(turn.session, turn);
+      this.enters(turn.message, turn.time);
+    }
+    this.index = new AnchorIndex([...this.entered.keys()]);
+    this.book.onEvidence = (entry, claim) => this.index.note(entry, claim);
+    this.book.onEnd = (entry) => this.habits.forget(entry);
+  }
+
+  run(): Ledger {
+    const { book } = this;
+    const events = [...this.personalEvents(), ...this.fileEvents(), ...this.recordedEvents(), ...this.verdictEvents()];
+    const waiting = events.sort((a, b) => a.time - b.time).reverse();
+    const applyBefore = (time: number): void => {
+      for (let next = waiting.at(-1); next && next.time < time; next = waiting.at(-1)) {
+        book.time = next.time;
+        book.effects = { added: [], endings: [] };
+        waiting.pop()?.apply();
+      }
+    };
+    for (const turn of this.turns) {
+      applyBefore(turn.time);
+      this.take(turn);
+    }
+    applyBefore(Infinity);
+    const layers = [...book.sessions].map(([session, held]) => [session, layerOf(book, held)] as const);
+    return {
+      standing: book.standing.entries.map((entry) => atomOf(entry, book.turn)),
+      sessions: Object.fromEntries(layers.filter(([, layer]) => layer.atoms.length + layer.lifted.length > 0)),
+      retired: book.retired(),
+      problems: this.problems,
+    };
+  }
+
+  private enters(message: string, time: number): void {
+    const held = this.entered.get(message);
+    if (held !== undefined && time > held) this.entered.set(message, time);
+  }
+
+  private take(turn: Turn): void {
+    const { book } = this;
+    book.turn++;
+    if (turn.mentions.length === 0) {
+      this.lastEffects.delete(turn.session);
+      return;
+    }
+    book.time = turn.time;
+    book.effects = { added: [], endings: [] };
+    const isLatest = this.latestTurns.get(turn.session) === turn;
+    for (const mention of turn.mentions) {
+      if (mention.act === 'habit' || mention.scope !== 'turn' || isLatest) this.hear(mention, turn);
+    }
+    if (!turn.inRepository) this.lastEffects.set(turn.session, book.effects);
+  }
+
+  private hear(mention: Mention, turn: Turn): void {
+    const { message, session, time } = turn;
+    const evidence: Evidence = { message, start: mention.start, end: mention.end, quote: mention.quote, time, session };
+    const addsOnly = turn.provisional || turn.inRepository;
+    if (mention.act === 'habit') {
+      if (!turn.provisional) this.habits.hear(mention, turn, evidence);
+    } else if (mention.act === 'lift') {
+      if (!addsOnly) this.lift(mention, session);
+    } else {
+      const { rule } = mention;
+      const scope = turn.provisional && isStanding(mention.scope) ? 'session' : mention.scope;
+      const authority = turn.inRepository && mention.authority === 'explicit' ? 'file' : mention.authority;
+      this.book.state({ rule, scope, authority, session, evidence, addsOnly });
+      if (rule.practice && isStanding(scope) && !addsOnly) this.habits.contradict(rule.practice);
+    }
+  }
+
+  private lift(mention: LiftMention, session: string): void {
+    const last = this.lastEffects.get(session);
+    if (!mention.undoesLast) this.book.lift(mention, mention.scope, session);
+    else if (last) this.book.undo(last);
+  }
+
+  private personalEvents(): Event[] {
+    const atoms = this.facts.personal.map((atom) => ({ ...atom, time: atom.evidence[0]?.time ?? 0 }));
+    return atoms.sort(byTimeAndId).map((atom) => ({
+      time: atom.time,
+      apply: () => {
+        const { evidence, recorded, count, habit } = atom;
+        const rule = { ...ruleFromRecord(atom, atom.checks), slot: undefined };
+        const entry = this.book.state({
+          rule,
+          scope: 'personal',
+          authority: 'confirmed',
+          evidence: evidence[0],
+          recorded,
+          addsOnly: true,
+        });
+        if (entry.count === 1) Object.assign(entry, { evidence, count, habit });
+      },
+    }));
+  }
+
+  private fileEvents(): Event[] {
+    const latest = this.turns.at(-1)?.time ?? Infinity;
+    const files = this.facts.files.map((file) => ({ ...file, id: file.path })).sort(byTimeAndId);
+    return files.map((file) => {
+      const { claims, problems } = readRulesFile(file);
+      const time = Math.min(file.time, latest) - FILE_GRACE;
+      this.problems.push(...problems);
+      for (const { evidence } of claims) this.enters(evidence.message, time);
+      const apply = (): void => {
+        for (const claim of claims) this.book.state({ ...claim, scope: 'project', authority: 'file', addsOnly: true });
+      };
+      return { time, apply };
+    });
+  }
+
+  private recordedEvents(): Event[] {
+    const unique = new Map(this.facts.recorded.map((atom) => [atom.id, atom]));
+    return [...unique.values()].map((atom) => {
+      const time = Math.max(atom.time, (atom.evidence && this.entered.get(atom.evidence.message)) ?? -Infinity);
+      this.enters(atom.id, time);
+      return { time, apply: () => this.record(atom) };
+    });
+  }
+
+  private record(atom: RecordedAtom): void {
+    const { book } = this;
+    const { scope, session, authority, evidence } = atom;
+    const latest = session === undefined ? undefined : this.latestTurns.get(session);
+    if (scope === 'turn' && latest && latest.time > atom.time) return;
+    let rule = ruleFromRecord(atom, atom.checks.length > 0 ? atom.checks : undefined, evidence?.quote);
+    // The agent's draft of some words stands for what was mined from them, where that adds nothing.
+    for (const mined of evidence && authority !== 'agent' && isStanding(scope)
+      ? this.index.entriesAt([evidence])
+      : []) {
+      if (!book.isLive(mined) || mined.count > 1 || mined.authority === 'confirmed' || mined.drafted) continue;
+      const isSameChoice = isChoice(rule) && isChoice(mined.rule) && chosenOf(rule) === chosenOf(mined.rule);
+      const keepsChecks = mined.rule.checks.every((check) =>
+        JSON.stringify(rule.checks).includes(JSON.stringify(check)),
+      );
+      if (!keepsChecks || !(isSameChoice || (mined.rule.slot === undefined && mined.rule.kind === rule.kind))) continue;
+      if (isSameChoice) rule = { ...rule, minedSlot: mined.rule.slot };
+      book.drop(mined);
+    }
+    book.state({ rule, scope, session, authority, evidence, recorded: evidence ? undefined : atom.id }).drafted = true;
+  }
+
+  private verdictEvents(): Event[] {
+    const verdicts = this.facts.verdicts.filter(({ target }) => target === 'atom').sort(byTimeAndId);
+    return verdicts.map((verdict) => ({
+      // Clocks differ, and a verdict can only follow the words that it is about.
+      time: Math.max(verdict.time, ...verdict.anchors.map(({ message }) => this.entered.get(message) ?? -Infinity)),
+      apply: () => applyVerdict(this.book, this.index, verdict),
+    }));
+  }
+}

@@ -1,0 +1,228 @@
+import { CONCEPTS } from '../concepts.ts';
+import { termsOf } from '../terms.ts';
+import { listOf } from '../words.ts';
+
+/** A well-known way of working, which people ask for in words that have nothing in common. */
+interface Practice {
+  subject: string;
+  /** The practice, and what the person means when they ask for its opposite. */
+  gloss: string;
+  opposite?: string;
+  /** Ways to ask, in concepts. Each needs all its parts; `|` separates alternatives, and `.` means nothing else. */
+  forms: string[];
+}
+
+const WORK = 'start|code|change|work|write|build';
+const HANDOVER = 'done|commit|push|pr|merge|after|change';
+
+/** The first row that fits wins, so narrow practices stand before wide ones. */
+export const PRACTICES: Record<string, Practice> = {
+  'commit-when-told': {
+    subject: 'git',
+    gloss: 'commit only when told to',
+    forms: [
+      'ask|approval|wait|review|tell before|after commit',
+      'not myself commit',
+      'myself commit',
+      'commit approval',
+    ],
+  },
+  'push-when-told': {
+    subject: 'git',
+    gloss: 'push only when told to',
+    forms: ['ask|approval|wait|review|tell before|after push', 'not myself push', 'myself push', 'push approval'],
+  },
+  'no-attribution': { subject: 'git', gloss: 'leave AI attribution out of commits', forms: ['not|delete attribution'] },
+  'latest-main': {
+    subject: 'git',
+    gloss: 'update from main before starting',
+    forms: ['latest main before', 'latest before start|branch|work'],
+  },
+  'feature-branch': {
+    subject: 'git',
+    gloss: 'work on a feature branch',
+    opposite: 'work without a new branch',
+    forms: ['separate branch', 'branch before', 'branch main start', 'not commit|work|push|merge|code|change main'],
+  },
+  'small-commits': {
+    subject: 'git',
+    gloss: 'commit in small steps',
+    forms: ['small|separate|stepwise|often|frequent commit', 'commit each'],
+  },
+  'tests-first': {
+    subject: 'tests',
+    gloss: 'write a failing test before the code',
+    forms: ['tdd', 'test driven', 'write|fail|reproduce test before', 'test before code', 'test before .'],
+  },
+  'run-tests': {
+    subject: 'tests',
+    gloss: 'run the tests before committing or finishing',
+    forms: [`test before ${HANDOVER}`, 'run test after|done', 'test pass'],
+  },
+  'run-lint': {
+    subject: 'workflow',
+    gloss: 'run the linter before committing or finishing',
+    forms: [`lint before ${HANDOVER}`, 'lint after|done|pass'],
+  },
+  'run-typecheck': {
+    subject: 'workflow',
+    gloss: 'run the type check before committing or finishing',
+    forms: [`typecheck before ${HANDOVER}`, 'typecheck after|done|pass'],
+  },
+  'add-tests': {
+    subject: 'tests',
+    gloss: 'cover changes with tests',
+    opposite: 'write no tests unless asked',
+    forms: ['write test', 'tested .'],
+  },
+  'check-in-browser': {
+    subject: 'tests',
+    gloss: 'check changes in the browser',
+    forms: ['verify|test|approval browser'],
+  },
+  'own-server': {
+    subject: 'workflow',
+    gloss: 'leave running the dev server to the person',
+    forms: ['not run|start server', 'myself server', 'server existing run'],
+  },
+  'ask-first': {
+    subject: 'workflow',
+    gloss: 'ask clarifying questions before starting work',
+    opposite: 'work without stopping to ask questions',
+    forms: [
+      'ask question|clarify|unclear',
+      'clarify before|unclear',
+      'question before',
+      'tell|approval unclear|question',
+      `ask before ${WORK}`,
+      'ask assume',
+      'not assume',
+    ],
+  },
+  'plan-first': {
+    subject: 'workflow',
+    gloss: 'show a plan before changing code',
+    opposite: 'skip detailed planning',
+    forms: ['plan before', 'plan wait|approval', `explain|investigate before ${WORK}`],
+  },
+  'approval-first': {
+    subject: 'workflow',
+    gloss: 'wait for approval before changing code',
+    forms: [`approval|wait before ${WORK}`, 'wait approval'],
+  },
+  'look-only': {
+    subject: 'workflow',
+    gloss: 'when asked to look or explain, change nothing until told',
+    forms: ['not code|change|fix yet', 'not code|change|fix investigate|explain|answer|tell'],
+  },
+  'minimal-change': {
+    subject: 'scope',
+    gloss: 'change only what the task needs',
+    forms: ['small change', 'not unrelated change|refactor|write', 'change needed only', 'unrelated alone'],
+  },
+  'keep-simple': {
+    subject: 'style',
+    gloss: 'keep solutions simple',
+    forms: ['simple .', 'simple solution|code|change|fix|possible', 'not complex'],
+  },
+  'root-cause': {
+    subject: 'workflow',
+    gloss: 'fix the root cause, with no workarounds',
+    forms: ['cause fix|find|address', 'not workaround'],
+  },
+  'follow-conventions': {
+    subject: 'style',
+    gloss: 'follow the conventions of the existing code',
+    forms: ['follow|existing convention', 'follow existing code|codebase'],
+  },
+  'no-comments': { subject: 'style', gloss: 'add no needless code comments', forms: ['not comment'] },
+  stepwise: { subject: 'workflow', gloss: 'work one step at a time', forms: ['stepwise'] },
+  'update-changelog': {
+    subject: 'docs',
+    gloss: 'update the changelog with changes',
+    forms: ['update|write changelog', 'changelog .'],
+  },
+  'read-docs': { subject: 'docs', gloss: 'read the docs before starting', forms: ['read|verify docs before'] },
+  'update-docs': { subject: 'docs', gloss: 'update the docs with changes', forms: ['update docs'] },
+  'brief-replies': {
+    subject: 'replies',
+    gloss: 'keep replies brief',
+    forms: [
+      'brief answer',
+      'brief .',
+      'brief explain|summary .',
+      'not|less verbose',
+      'not long answer|explain|summary',
+    ],
+  },
+  'explain-changes': {
+    subject: 'replies',
+    gloss: 'explain the changes made',
+    opposite: 'skip summaries of the changes made',
+    forms: ['explain|summary change after|done|each', 'summary after|done', 'detailed explain change'],
+  },
+  subagents: {
+    subject: 'workflow',
+    gloss: 'bring in specialist subagents',
+    opposite: 'work without subagents',
+    forms: ['agent ask|delegate|spawn|review|parallel|advise|advice'],
+  },
+};
+
+/** Beside the concepts, the words that any talk about working may hold without being about a feature. */
+const WORKING_WORDS = `work task fix issue bug problem feature step file project repo codebase build review merge open cut
+  checkout switch perform solution possible point requirement detail understand everything anything good right next
+  last full whole local manual automatic explicit first best idea thought mind back come take look see know free leave
+  handle prefer rather instead than clean case line part made`;
+/** An instruction with more words than this that no practice explains is about a feature. */
+const MAX_STRAY_TERMS = 1;
+/** Words that a form may ask for, though they are no terms of their own. */
+const TELLING_WORDS = ['yet', 'only', 'tested'];
+
+interface Matcher {
+  forms: { name: string; parts: string[][]; isWhole: boolean }[];
+  known: Set<string>;
+}
+
+let matcher: Matcher | undefined;
+
+function buildMatcher(): Matcher {
+  const termOf = (word: string): string =>
+    Object.hasOwn(CONCEPTS, word) || TELLING_WORDS.includes(word) ? word : (termsOf(word)[0] ?? word);
+  const forms = Object.entries(PRACTICES).flatMap(([name, practice]) =>
+    practice.forms.map((form) => ({
+      name,
+      parts: form
+        .replace(' .', '')
+        .split(' ')
+        .map((part) => part.split('|').map(termOf)),
+      isWhole: form.endsWith('.'),
+    })),
+  );
+  const words = [...Object.keys(CONCEPTS), ...listOf(WORKING_WORDS)];
+  return { forms, known: new Set([...words.map(termOf), ...forms.flatMap(({ parts }) => parts.flat())]) };
+}
+
+/** The name of the practice that an instruction asks for, with `-` in front when it asks for the opposite. */
+export function practiceOf(words: string, terms: string[]): string | undefined {
+  const { forms, known } = (matcher ??= buildMatcher());
+  const strays = terms.filter((term) => !known.has(term)).length;
+  if (strays > MAX_STRAY_TERMS) return undefined;
+  const present = new Set([...terms, ...TELLING_WORDS.filter((word) => words.toLowerCase().includes(word))]);
+  const fitting = forms.filter(
+    ({ parts, isWhole }) =>
+      (!isWhole || terms.length <= parts.length) && parts.every((part) => part.some((term) => present.has(term))),
+  );
+  const same = fitting.find(({ parts }) => !present.has('not') || parts.some((part) => part.includes('not')));
+  // "Write no tests for templates" is an exception to a practice, not its opposite.
+  return same?.name ?? (fitting[0] && strays === 0 ? `-${fitting[0].name}` : undefined);
+}
+
+export function oppositeOf(practice: string): string {
+  return practice.startsWith('-') ? practice.slice(1) : `-${practice}`;
+}
+
+export function describePractice(name: string): { subject: string; gloss?: string } | undefined {
+  const practice = PRACTICES[name.replace(/^-/, '')];
+  return practice && { subject: practice.subject, gloss: name.startsWith('-') ? practice.opposite : practice.gloss };
+}
