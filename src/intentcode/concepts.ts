@@ -4,13 +4,13 @@
  */
 export const CONCEPTS: Record<string, string> = {
   not: `not dont never no stop quit avoid skip without shouldnt mustnt cant cannot wont nothing none enough_with
-    spare_me cut_the cut_out drop_the lose_the hold_off refrain leave_out omit zero nie nigdy bez не никогда без`,
+    spare_me cut_the cut_out drop_the lose_the hold_off refrain leave_out omit zero no_need dont_worry_about dont_care_about dont_bother nie nigdy bez не никогда без`,
   before: `before first prior ahead_of upfront up_front beforehand in_advance start_by start_with begin_by begin_with
     start_off_by zanim przed najpierw перед прежде сначала сперва`,
-  after: 'after afterwards once at_the_end po после',
+  after: 'after afterwards once at_the_end после',
   until: 'until till til unless dopóki пока',
 
-  ask: `ask check_with check_in check_back consult ping seek quiz interview grill run_it_by run_it_past come_back_to_me
+  ask: `ask check_with_me check_in check_back consult ping seek quiz interview grill run_it_by run_it_past come_back_to_me
     pytaj zapytaj zadaj спроси спрашивай задай задавай`,
   question: 'question qs pytania pytanie вопросы вопрос',
   clarify: 'clarify clarified clarification clear_up dopytaj уточни уточняй',
@@ -19,18 +19,20 @@ export const CONCEPTS: Record<string, string> = {
   assume: 'assume assumption guess guesswork zgaduj',
   approval: `approval approve permission confirm confirmation consent sign_off signed_off go_ahead green_light my_ok
     my_okay i_ok i_okay thumbs_up i_say i_said i_tell told say_so agree agreed zgody zgodę разрешения`,
-  wait: 'wait pause czekaj poczekaj жди подожди',
+  wait: 'wait pause stop_and stop_after czekaj poczekaj жди подожди',
   myself: 'myself my_job ill i_will let_me to_me i_handle sam сам',
-  tell: 'tell say show give share present send let_me_know let_me_see flag report raise speak_up powiedz pokaż покажи',
-  explain: 'explain explanation describe walk_me_through talk_me_through reasoning rationale wyjaśnij объясни объясняй',
+  tell: 'tell say show give share present send let_me_know let_me_see flag report raise list offer suggest output provide speak_up powiedz pokaż покажи',
+  explain: 'explain explanation describe walk_me_through talk_me_through wyjaśnij объясни объясняй',
+  reasons: 'reasoning rationale why_you thought_process',
   summary: 'summary summarize summarise recap rundown sum_up tldr podsumuj podsumowanie',
-  answer: 'answer reply replies respond response speak talk odpowiadaj odpowiedz odpowiedzi отвечай ответь ответы',
+  answer: 'answer reply replies respond response speak talk mów odpowiadaj odpowiedz odpowiedzi отвечай ответь ответы',
   brief: `brief short shorter concise terse succinct to_the_point few_words less_talk fewer_words
     krótko zwięźle кратко коротко`,
   verbose: 'verbose wordy fluff essay rambling ramble waffle preamble wall_of_text walls_of_text lengthy long_winded',
   plan: `plan approach outline proposal propose strategy sketch lay_out game_plan intend going_to_do
     zaplanuj план спланируй`,
-  investigate: 'investigate analyze analyse analysis diagnose research explore discuss brainstorm think',
+  investigate:
+    'investigate analyze analyse analysis diagnose research explore discuss brainstorm think consider talk_it_through talk_through talk_it_over',
 
   start: 'start begin proceed dive_in diving_in jump_in jumping_in get_going kick_off zaczniesz начать начнёшь',
   code: 'code implement implementation kod kodu код',
@@ -39,14 +41,14 @@ export const CONCEPTS: Record<string, string> = {
   write:
     'write wrote written add create make include put insert cover mention napisz pisz dodaj dodawaj пиши напиши добавь',
   update: 'update up_to_date in_sync refresh aktualizuj zaktualizuj обнови обновляй',
-  delete: 'delete remove erase wipe get_rid strip usuwaj usuń удаляй удали',
+  delete: 'delete remove clean_up cleanup tidy_up erase wipe get_rid strip usuwaj usuń удаляй удали',
   run: 'run ran rerun execute launch spin_up spinning_up fire_up boot restart uruchom uruchamiaj запусти запускай',
-  verify: 'verify check double_check validate sprawdź проверь проверяй',
+  verify: 'verify check look_it_up look_up double_check validate sprawdź проверь проверяй',
   read: 'read look_at look_through go_through skim study przeczytaj прочитай',
   follow: 'follow match stick_to stick_with mirror consistent conform adhere copy mimic reuse in_line_with',
-  done: `done finish complete finalize wrap_up wrapping_up call_it_a_day hand_back handing_back hand_it_back
+  done: `done finish finalize wrap_up wrapping_up call_it_a_day hand_back handing_back hand_it_back
     hand_over ready`,
-  pass: 'pass green succeed',
+  pass: 'pass green succeed happy',
   fail: 'fail red broken break',
 
   commit: 'commit commituj commitem commita коммит коммить коммитом',
@@ -83,7 +85,20 @@ export const CONCEPTS: Record<string, string> = {
   workaround: 'workaround work_around hack hacky bandaid band_aid paper_over symptom quick_fix',
   existing: 'existing already current surrounding rest_of same',
   convention: 'convention pattern style idiom',
-  each: 'each every każdym каждого',
+  build: 'build compile',
+  option: 'option alternative choices variant',
+  choose: 'choose pick decide settle',
+  whole: 'whole full entire complete',
+  temporary: 'temporary temp tmp scratch throwaway leftover',
+  mock: 'mock stub fake',
+  invent: 'invent hallucinate hallucinating fabricate make_things_up make_stuff_up make_it_up make_anything_up made_up',
+  honest: 'honest candid blunt frank brutally push_back disagree challenge critical',
+  flatter: 'flatter just_agree flattery sugarcoat sugar_coat sycophantic praise compliment apologize apologise apology',
+  compatibility: 'compatibility compatible compat backward backwards legacy',
+  ticket: 'ticket jira issue_number issue_id ticket_number',
+  duplicate: 'duplicate duplication reinvent copy_paste',
+  placeholder: 'placeholder todo todos',
+  each: 'each every per każdym каждого',
 };
 
 /** Words that say nothing about what is asked. */
@@ -93,5 +108,5 @@ export const EMPTY_WORDS = `a an the and or but so then also too as of to for wi
   she if when whenever while where what whats how why which who any anything something everything some all thing things
   stuff please pls plz kindly thanks thank just really actually very always ever again now yet still only even more much
   can could would should will shall may might must need needs want wanna like lets let try sure make_sure ensure
-  remember dont_forget do_not_forget never_forget be_sure from_now_on going_forward feel_free ok okay yes yeah oh hey btw use using keep stay one way time directly straight properly etc proszę zawsze mi mnie się na w z i o to że jest jeśli
+  remember dont_forget do_not_forget never_forget be_sure from_now_on going_forward feel_free ok okay yes yeah oh hey btw use using keep stay one way time directly straight properly etc proszę zawsze mi mnie się na w z i o po do mnie to że jest jeśli
   coś пожалуйста всегда мне меня и в на с что если это как`;

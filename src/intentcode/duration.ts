@@ -1,9 +1,10 @@
+import { either } from '../classify/patterns.ts';
 import type { Statement } from '../classify/types.ts';
 import { overlaps, type Scope, type Span } from '../core/message.ts';
 import type { Directive } from '../drift/directive.ts';
 
 import type { RuleMention } from './mention.ts';
-import { contrastIn, coreOf } from './wording.ts';
+import { contrastIn, coreOf, wordRule } from './wording.ts';
 import { containing, NOT_IMPERATIVE, oneOf, startingWith } from './words.ts';
 
 export type Standing = Pick<RuleMention, 'scope' | 'authority'>;
@@ -42,10 +43,16 @@ const OF_A_FEATURE =
   scroll sidebar`);
 const CONDITION = startingWith('if when once');
 /** A guess needs some sign that its words prescribe, and don't only report. */
-const PRESCRIBES = containing(`should shouldn't must mustn't have_to has_to need_to needs_to are_to is_to always never
-  don't do_not no avoid only use using keep prefer stick default go_with going_with going_to chosen chose decided moving
-  switching instead rather want every all each stay stays live lives go goes belong belongs follow write put make run
-  name nie używamy używaj muszą musi ma mają не используем используй должен должны`);
+const PRESCRIBES = either(
+  [
+    containing(`should shouldn't must mustn't have_to has_to are_to is_to default we_use we_prefer we_want i_prefer
+      don't_want do_not_want go_with going_with chosen chose decided moving_to switching_to going_to_migrate goes_in go_in
+      lives_in live_in belongs_in belong_in stays używamy muszą musi используем должен должны`),
+    startingWith(`don't do_not no avoid only use keep prefer stick follow write put make run name every all each we_don't
+      we_do_not nie używaj не используй`),
+  ],
+  'i',
+);
 
 export function settingOf(text: string, lines: Span[], statements: Statement[]): Setting {
   const length = lines.reduce((sum, line) => sum + line.end - line.start, 0);
@@ -78,7 +85,9 @@ export function standingOfDirective(directive: Directive, words: string, setting
   const decision = decisionAt(directive, setting);
   const decided = standingOfWords(words, decision, setting);
   if (decided) return scope === 'personal' ? { ...decided, scope } : decided;
-  return decision && setting.form === 'chat' ? { scope: 'session', authority: 'explicit' } : undefined;
+  return decision && setting.form === 'chat' && wordRule(words)?.kind === 'X'
+    ? { scope: 'session', authority: 'explicit' }
+    : undefined;
 }
 
 /** "Add the form, and don't touch the tests" fences in one task. "Never touch the tests" does not. */
@@ -106,6 +115,6 @@ export function standingOfWords(
   if (form !== 'chat' || !decision || !isStanding(decision.scope) || decision.confidence < MIN_CONFIDENCE)
     return undefined;
   const isDetail = OF_A_FEATURE.test(core) || CONDITION.test(core) || core.split(' ').length > MAX_GUESSED_WORDS;
-  if (isDetail || !PRESCRIBES.test(words)) return undefined;
+  if (isDetail || !(PRESCRIBES.test(core) || PRESCRIBES.test(words))) return undefined;
   return { scope, authority: decision.source === 'words' ? 'explicit' : 'inferred' };
 }

@@ -7,7 +7,8 @@ import type { Directive } from '../drift/directive.ts';
 import { parseDirectives } from '../drift/grammar/index.ts';
 import { mineAnswer } from './answers.ts';
 import { isStanding, type Setting, settingOf, standingOfDirective, standingOfWords } from './duration.ts';
-import { findInstructions, MAY_HOLD_INSTRUCTION } from './habits/candidates.ts';
+import { findInstructions } from './habits/candidates.ts';
+import { MAY_INSTRUCT } from './habits/phrasing.ts';
 import { findMeasures, MAY_HOLD_MEASURE } from './measures.ts';
 import type { HabitMention, Mention, RuleMention } from './mention.ts';
 import { NO_STANCE, ruleFromDirective, ruleFromWords, stanceOf } from './rules.ts';
@@ -18,7 +19,8 @@ export type { Mention } from './mention.ts';
 const MAX_INFERRED = 3;
 /** In a brief, how the person wants to work is said at the top or the bottom. */
 const EDGE_OF_BRIEF = 500;
-const MAX_INSTRUCTIONS = 12;
+const MAX_INSTRUCTION_LINES = 60;
+const MAX_INSTRUCTIONS = 24;
 const MAX_MEASURED_SENTENCE = 400;
 /** A message of up to this many characters beside an instruction says little else. */
 const LITTLE_ELSE = 15;
@@ -128,13 +130,14 @@ function fromDecisions(text: string, setting: Setting, earlier: Mention[]): Rule
 
 function fromInstructions(text: string, lines: Span[], setting: Setting, mentions: Mention[]): HabitMention[] {
   const requests = setting.statements.filter(({ type }) => type === 'task' || type === 'decision' || type === 'intent');
+  if (requests.length === 0 && !MAY_INSTRUCT.test(text)) return [];
   const instructions = lines
     .filter((line) => setting.form === 'chat' || line.start < EDGE_OF_BRIEF || line.end > text.length - EDGE_OF_BRIEF)
     .filter(
       (line) =>
-        requests.some((request) => overlaps(request, line)) ||
-        MAY_HOLD_INSTRUCTION.test(text.slice(line.start, line.end)),
+        requests.some((request) => overlaps(request, line)) || MAY_INSTRUCT.test(text.slice(line.start, line.end)),
     )
+    .slice(0, MAX_INSTRUCTION_LINES)
     .flatMap((line) => findInstructions(text, line))
     .slice(0, MAX_INSTRUCTIONS);
   if (instructions.length === 0) return [];

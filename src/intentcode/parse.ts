@@ -12,6 +12,8 @@ const SHAPE = 'Write `K subject[.facet] value`, such as `D db postgres>mysql` or
 /** Prepositions, conjunctions and negations are not here: without them a value can mean something else. */
 const FILLERS = new Set(listOf('a an the is are please pls plz kindly basically really actually simply'));
 const MODALS_BEFORE_BE = new Set(listOf('should will would shall'));
+const IDIOMS_WITH_A = new Set(listOf('time few little lot'));
+const NEEDS_ITS_VERB = new Set(listOf('there we they it you what that'));
 const FUNCTION_WORDS = new Set(
   listOf(`a an the and or but so if of to for with that this these those is are was were be been it its as by on in at
     from which what why how when where who will would should can could do does did have has had i we you they he she my
@@ -89,7 +91,10 @@ function isFiller(tokens: string[], index: number): boolean {
   // A last word, a capital A and a word before an operator are names: "as is", "plan A", "a > b".
   if (next === undefined) return index > 0 && /^(?:please|pls|plz)[.!]*$/i.test(token);
   if ((token === 'A' && index > 0) || /^[<>=!+*/|&]+$/.test(next)) return false;
-  if (token === 'be') return MODALS_BEFORE_BE.has(tokens[index - 1] ?? '');
+  if (token === 'a' && IDIOMS_WITH_A.has(next)) return false;
+  if (token === 'be') return MODALS_BEFORE_BE.has(tokens[index - 1] ?? '') && isFiller(tokens, index - 1);
+  if (NEEDS_ITS_VERB.has(tokens[index - 1]?.toLowerCase() ?? '') && /^(?:is|are|should|will)$/.test(token))
+    return false;
   if (MODALS_BEFORE_BE.has(token)) return next === 'be' && index + 2 < tokens.length;
   return FILLERS.has(token.toLowerCase());
 }

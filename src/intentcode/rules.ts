@@ -14,7 +14,7 @@ import { subjectOf } from './subject.ts';
 import { canonical, technologyChoiceOf, withoutPurpose } from './technology-choice.ts';
 import { termsOf } from './terms.ts';
 import type { AtomLine } from './types.ts';
-import { contrastIn, coreOf, wordRule } from './wording.ts';
+import { contrastIn, coreOf, needsContext, wordRule } from './wording.ts';
 import { containing } from './words.ts';
 
 export const NO_STANCE: Stance = { banned: [], allowed: [], checks: [] };
@@ -125,7 +125,11 @@ function saysItAll({ kind, value, banned, checks }: Rule): boolean {
 export function banFromStance(stance: Stance): Rule | undefined {
   if (stance.banned.length === 0) return undefined;
   const [check] = stance.checks;
-  const names = stance.banned.join(', ');
+  const commands = stance.checks.flatMap((one) =>
+    one.kind === 'command' ? [[one.run, ...(one.flags ?? [])].join(' ')] : [],
+  );
+  const isVague = commands.length > 0 && stance.banned.some(needsContext);
+  const names = (isVague ? commands : stance.banned).join(', ');
   const places = check && 'in' in check ? (check.in ?? []) : [];
   const exceptions = check ? exceptionsOf(check) : [];
   const parts = [

@@ -61,10 +61,3 @@ function stem(word: string): string {
     .replace(/(?<=..)([^s])\1$/, '$1')
     .replace(/(?<=...)e$/, '');
 }
-
-/** The share of terms that two lists have in common, from 0 to 1. Neither list repeats a term. */
-export function similarity(a: string[], b: string[]): number {
-  let shared = 0;
-  for (const term of a) if (b.includes(term)) shared++;
-  return shared / (a.length + b.length - shared || 1);
-}

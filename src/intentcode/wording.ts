@@ -6,12 +6,12 @@ const MAX_WORDS = 24;
 const MAX_CHARACTERS = 400;
 
 const OPENERS = `ok okay yes yeah yea yep yup sure right well so and but also then now oh hey hmm btw by_the_way anyway
-  actually again please pls plz kindly just one_more_thing one_thing one_thing_tho for_the_record as_a_rule in_general
+  actually again please pls plz kindly just one_more_thing one_thing_tho one_thing_though for_the_record as_a_rule in_general
   as_always as_usual as_i_said like_i_said from_now_on from_here_on going_forward in_the_future in_future for_now
   remember_this remember_that remember_to remember don't_forget_to do_not_forget_to keep_in_mind_that keep_in_mind
   note_that make_sure_to make_sure_you make_sure_that_you be_sure_to ensure_you ensure_that_you can_you could_you
   would_you will_you can_we i_want_you_to i_need_you_to i'd_like_you_to i_would_like_you_to you_should you_must
-  you_need_to you_have_to i_think_that i_think we_should we_must we_need_to we_will we'll let's let_us try_to
+  you_need_to you_have_to i_think_that i_think we_should we_must we_need_to we_will we'll we_are_going_to we're_going_to let's let_us try_to
   we_decided_to we've_decided_to we_decided_that we_agreed_to proszę od_teraz pamiętaj пожалуйста`;
 const LABELS =
   'decision decided rule note important critical reminder obs constraint convention policy decyzja решение';
@@ -105,7 +105,7 @@ const POINTERS = [
   String.raw`(?:do|use|like|for|with|of|to|in|on|about|keep|want|need|make|change|touch) that\b`,
 ];
 const POINTING = new RegExp(
-  String.raw`\b(?:${POINTERS.join('|')})|^that\b|\bth(?:at|is)\.?$|\[image|\bbelow(?:[,.]|$)|:$`,
+  String.raw`\b(?:${POINTERS.join('|')})|^that\b|\bth[eo]se\.?$|\bth(?:at|is)\.?$|\[image|\bbelow(?:[,.]|$)|:$`,
   'i',
 );
 const PRONOUN = containing("it it's its them they they're their there both ones");

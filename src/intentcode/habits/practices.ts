@@ -22,6 +22,7 @@ export const PRACTICES: Record<string, Practice> = {
     gloss: 'commit only when told to',
     forms: [
       'ask|approval|wait|review|tell before|after commit',
+      'not commit .',
       'not myself commit',
       'myself commit',
       'commit approval',
@@ -30,7 +31,13 @@ export const PRACTICES: Record<string, Practice> = {
   'push-when-told': {
     subject: 'git',
     gloss: 'push only when told to',
-    forms: ['ask|approval|wait|review|tell before|after push', 'not myself push', 'myself push', 'push approval'],
+    forms: [
+      'ask|approval|wait|review|tell before|after push',
+      'not push .',
+      'not myself push',
+      'myself push',
+      'push approval',
+    ],
   },
   'no-attribution': { subject: 'git', gloss: 'leave AI attribution out of commits', forms: ['not|delete attribution'] },
   'latest-main': {
@@ -69,11 +76,16 @@ export const PRACTICES: Record<string, Practice> = {
     gloss: 'run the type check before committing or finishing',
     forms: [`typecheck before ${HANDOVER}`, 'typecheck after|done|pass'],
   },
+  'run-build': {
+    subject: 'workflow',
+    gloss: 'check that the build passes before committing or finishing',
+    forms: ['build before done|commit|push|pr', 'build verify|run after|done', 'build pass'],
+  },
   'add-tests': {
     subject: 'tests',
     gloss: 'cover changes with tests',
     opposite: 'write no tests unless asked',
-    forms: ['write test', 'tested .'],
+    forms: ['write test', 'tested .', 'coverage .'],
   },
   'check-in-browser': {
     subject: 'tests',
@@ -96,6 +108,9 @@ export const PRACTICES: Record<string, Practice> = {
       'tell|approval unclear|question',
       `ask before ${WORK}`,
       'ask assume',
+      'ask before .',
+      'ask before info',
+      'know|understand before start|code|change',
       'not assume',
     ],
   },
@@ -103,7 +118,7 @@ export const PRACTICES: Record<string, Practice> = {
     subject: 'workflow',
     gloss: 'show a plan before changing code',
     opposite: 'skip detailed planning',
-    forms: ['plan before', 'plan wait|approval', `explain|investigate before ${WORK}`],
+    forms: ['plan before', 'plan wait|approval', 'tell before .', `explain|investigate before ${WORK}`],
   },
   'approval-first': {
     subject: 'workflow',
@@ -113,17 +128,30 @@ export const PRACTICES: Record<string, Practice> = {
   'look-only': {
     subject: 'workflow',
     gloss: 'when asked to look or explain, change nothing until told',
-    forms: ['not code|change|fix yet', 'not code|change|fix investigate|explain|answer|tell'],
+    forms: [
+      'not code|change|fix yet',
+      'not change anything .',
+      'not code|write change|code .',
+      'not change file .',
+      'not write code .',
+      'not code|change|fix investigate|explain|answer|tell',
+    ],
   },
   'minimal-change': {
     subject: 'scope',
     gloss: 'change only what the task needs',
-    forms: ['small change', 'not unrelated change|refactor|write', 'change needed only', 'unrelated alone'],
+    forms: [
+      'small change',
+      'not unrelated change|refactor|write',
+      'change needed only',
+      'only change fix|task',
+      'unrelated|existing alone',
+    ],
   },
   'keep-simple': {
     subject: 'style',
     gloss: 'keep solutions simple',
-    forms: ['simple .', 'simple solution|code|change|fix|possible', 'not complex'],
+    forms: ['simple .', 'simple solution|code|change|fix|possible|work', 'not complex'],
   },
   'root-cause': {
     subject: 'workflow',
@@ -135,6 +163,26 @@ export const PRACTICES: Record<string, Practice> = {
     gloss: 'follow the conventions of the existing code',
     forms: ['follow|existing convention', 'follow existing code|codebase'],
   },
+  'reuse-code': {
+    subject: 'style',
+    gloss: 'reuse what exists before writing anything new',
+    forms: ['existing component|helper|util|utility|function', 'not duplicate', 'not write separate component|helper'],
+  },
+  'no-invention': {
+    subject: 'replies',
+    gloss: 'say so when unsure, and make nothing up',
+    forms: ['not invent', 'honest not know', 'tell not know'],
+  },
+  candid: {
+    subject: 'replies',
+    gloss: 'be candid, and push back where you disagree',
+    forms: ['honest', 'not flatter'],
+  },
+  'options-first': {
+    subject: 'workflow',
+    gloss: 'offer options before choosing one',
+    forms: ['tell option before', 'tell few|several|couple option'],
+  },
   'no-comments': { subject: 'style', gloss: 'add no needless code comments', forms: ['not comment'] },
   stepwise: { subject: 'workflow', gloss: 'work one step at a time', forms: ['stepwise'] },
   'update-changelog': {
@@ -143,7 +191,7 @@ export const PRACTICES: Record<string, Practice> = {
     forms: ['update|write changelog', 'changelog .'],
   },
   'read-docs': { subject: 'docs', gloss: 'read the docs before starting', forms: ['read|verify docs before'] },
-  'update-docs': { subject: 'docs', gloss: 'update the docs with changes', forms: ['update docs'] },
+  'update-docs': { subject: 'docs', gloss: 'update the docs with changes', forms: ['update docs', 'docs change .'] },
   'brief-replies': {
     subject: 'replies',
     gloss: 'keep replies brief',
@@ -155,17 +203,22 @@ export const PRACTICES: Record<string, Practice> = {
       'not long answer|explain|summary',
     ],
   },
+  'explain-why': {
+    subject: 'replies',
+    gloss: 'give the reasons for what you do',
+    forms: ['reasons explain|tell', 'reasons .'],
+  },
   'explain-changes': {
     subject: 'replies',
     gloss: 'explain the changes made',
     opposite: 'skip summaries of the changes made',
-    forms: ['explain|summary change after|done|each', 'summary after|done', 'detailed explain change'],
+    forms: ['explain|summary|tell change after|done', 'summary after|done', 'detailed explain change'],
   },
   subagents: {
     subject: 'workflow',
     gloss: 'bring in specialist subagents',
     opposite: 'work without subagents',
-    forms: ['agent ask|delegate|spawn|review|parallel|advise|advice'],
+    forms: ['agent ask|delegate|spawn|review|parallel|advise|advice|investigate|code|search', 'agent .'],
   },
 };
 
@@ -173,11 +226,11 @@ export const PRACTICES: Record<string, Practice> = {
 const WORKING_WORDS = `work task fix issue bug problem feature step file project repo codebase build review merge open cut
   checkout switch perform solution possible point requirement detail understand everything anything good right next
   last full whole local manual automatic explicit first best idea thought mind back come take look see know free leave
-  handle prefer rather instead than clean case line part made`;
+  handle prefer rather instead than clean case line part made entry unit info information context`;
 /** An instruction with more words than this that no practice explains is about a feature. */
 const MAX_STRAY_TERMS = 1;
 /** Words that a form may ask for, though they are no terms of their own. */
-const TELLING_WORDS = ['yet', 'only', 'tested'];
+const TELLING_WORDS = ['yet', 'only', 'anything', 'tested', 'coverage'];
 
 interface Matcher {
   forms: { name: string; parts: string[][]; isWhole: boolean }[];
@@ -204,18 +257,26 @@ function buildMatcher(): Matcher {
 }
 
 /** The name of the practice that an instruction asks for, with `-` in front when it asks for the opposite. */
-export function practiceOf(words: string, terms: string[]): string | undefined {
+export function practiceOf(words: string, terms: string[], maxStrays = MAX_STRAY_TERMS): string | undefined {
   const { forms, known } = (matcher ??= buildMatcher());
   const strays = terms.filter((term) => !known.has(term)).length;
-  if (strays > MAX_STRAY_TERMS) return undefined;
+  if (strays > maxStrays) return undefined;
   const present = new Set([...terms, ...TELLING_WORDS.filter((word) => words.toLowerCase().includes(word))]);
   const fitting = forms.filter(
     ({ parts, isWhole }) =>
-      (!isWhole || terms.length <= parts.length) && parts.every((part) => part.some((term) => present.has(term))),
+      (!isWhole || terms.every((term) => parts.some((part) => part.includes(term)))) &&
+      parts.every((part) => part.some((term) => present.has(term))) &&
+      areClose(parts, terms),
   );
   const same = fitting.find(({ parts }) => !present.has('not') || parts.some((part) => part.includes('not')));
   // "Write no tests for templates" is an exception to a practice, not its opposite.
   return same?.name ?? (fitting[0] && strays === 0 ? `-${fitting[0].name}` : undefined);
+}
+
+/** Two words make a form only near each other: "add an endpoint so I can test" asks for no tests. */
+function areClose(parts: string[][], terms: string[]): boolean {
+  const [first = -1, second = -1] = parts.map((part) => terms.findIndex((term) => part.includes(term)));
+  return parts.length !== 2 || parts[0]?.[0] === 'not' || first < 0 || second < 0 || Math.abs(first - second) <= 2;
 }
 
 export function oppositeOf(practice: string): string {

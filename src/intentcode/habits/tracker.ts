@@ -54,7 +54,7 @@ export class HabitTracker {
     const held = this.entries.get(group);
     const live = held && this.book.isLive(held) ? held : undefined;
     const isOwnGuess = live?.authority === 'inferred' && live.rule.key === group.key;
-    if (live && !(isOwnGuess && isNewSample)) return live;
+    if (!isNewSample || (live && !isOwnGuess)) return live;
     const entry = this.statedEntryOf(group) ?? this.ownEntryOf(group, live);
     if (!entry) return undefined;
     if (live && live !== entry) {
@@ -66,11 +66,13 @@ export class HabitTracker {
     return entry;
   }
 
-  private statedEntryOf({ samples }: Group): Entry | undefined {
+  private statedEntryOf({ samples, theme }: Group): Entry | undefined {
     const stated = samples.flatMap(({ standsAs }) => (standsAs && this.book.standing.withKey(standsAs)) || []);
     const isTypical = (entry: Entry): boolean => stated.filter((other) => other === entry).length * 2 > samples.length;
     return (
-      stated.find((entry) => entry.authority !== 'inferred' && entry.rule.checks.length === 0) ?? stated.find(isTypical)
+      stated.find(
+        (entry) => entry.authority !== 'inferred' && entry.rule.checks.length === 0 && entry.rule.practice === theme,
+      ) ?? stated.find(isTypical)
     );
   }
 
