@@ -1,4 +1,4 @@
-import type { Check, CommandCheck, DependencyCheck, PathCheck } from './check.ts';
+import type { Check, CommandCheck, DependencyCheck, NumberCheck, PathCheck } from './check.ts';
 import type { Directive } from './directive.ts';
 import { phraseKey } from './tables/lookup.ts';
 import { findPlace } from './tables/places.ts';
@@ -67,6 +67,7 @@ function narrowCommand(check: CommandCheck, allowed: CommandCheck): Check[] {
     (check.branches && !shares(check.branches, allowed.branches))
   )
     return [check];
+  if (allowed.run === '*' && !sameFlag) return [check];
   if (check.run === '*' || sameFlag || check.branches) return [];
   const narrower = other.length > own.length ? other.slice(own.length, own.length + 1) : allowed.flags;
   return narrower ? [{ ...check, unless: [...(check.unless ?? []), ...narrower] }] : [];
@@ -112,19 +113,30 @@ export function namesOf(check: Check): string[] {
   }
 }
 
+/** Whether a later value keeps within a limit, which then still stands. */
+function admits(limit: NumberCheck, { op, value }: NumberCheck): boolean {
+  if (op === limit.op || limit.op === '=') return op === limit.op && value === limit.value;
+  return limit.op.startsWith('<') ? value <= limit.value : value >= limit.value;
+}
+
 function narrowCheck(check: Check, allowed: Check): Check[] {
   if (check.kind === 'dependency' && allowed.kind === 'dependency') return narrowDependency(check, allowed);
   if (check.kind === 'command') return allowed.kind === 'command' ? narrowCommand(check, allowed) : [check];
   if (check.kind === 'path') return allowed.kind === 'path' ? narrowPath(check, allowed) : [check];
   if (allowed.kind === 'path' || allowed.kind === 'command') return [check];
+  if (check.kind === 'number' && allowed.kind === 'number') {
+    const [own, other] = [keysIn(check.name.replaceAll('_', ' ')), keysIn(allowed.name.replaceAll('_', ' '))];
+    const isSameSetting = own.every((key) => other.includes(key)) || other.every((key) => own.includes(key));
+    const isOtherBound = check.op[0] !== allowed.op[0] && check.op !== '=' && allowed.op !== '=';
+    return isSameSetting && !isOtherBound && !admits(check, allowed) ? [] : [check];
+  }
   if (!namesOf(check).some((name) => namesOf(allowed).some((other) => same(name, other)))) return [check];
-  if (check.kind === 'number' && JSON.stringify(check) === JSON.stringify(allowed)) return [check];
+
   return allowed.in ? exempt(check, allowed.in) : [];
 }
 
-/** Whether plain words ask for a flag or name a setting: "do a release build" asks for `--release`. */
+/** Whether plain words ask for a flag: "do a release build" asks for `--release`. */
 function isAskedFor(check: Check, words: Set<string>): boolean {
-  if (check.kind === 'number') return keysIn(check.name).every((key) => words.has(key));
   return (
     check.kind === 'command' &&
     !check.branches &&

@@ -11,7 +11,7 @@ export const STANCE_CUES = {
     under no circumstances (should|may|must|are|) (you|we|), (id|i would) (rather|prefer) (not|not to|you didnt|you not|we didnt|we not|you dont|that you not|if you didnt),
     (dont|do not|never) (ever|) want (you|us|) to, (were|we are) (not|no longer|never) (going to|gonna|), we (wont|will not|will never|arent|no longer),
     (you|we) (cant|cannot|can not|can never|can no longer), (its|it is) (forbidden|prohibited|not ok|not okay|not allowed|never ok) to,
-    youre (not|never) (allowed|permitted|supposed|) to, (told|asked) you (not to|to not|never to), there is (no|never a) reason to,
+    youre (not|never) (allowed|permitted|supposed|) to, (i|ive) (already|) (told|asked) you (not to|to not|never to), there is (no|never a) reason to,
     nie, nigdy nie, nie wolno, не, никогда не, нельзя, не надо, не нужно, запрещено`,
   /** Before a verb, with any subject. */
   mustnt: `(must|should|shall|may) (not|never), mustnt, shouldnt, (is|are) (not|never) to, (is|are) (not|never) (allowed|permitted|supposed) to,
@@ -36,7 +36,7 @@ export const STANCE_CUES = {
     a (no-go|no go|no-no|hard no|dealbreaker), off the table, out of the question, (has|have|needs) to go, (needs|need|requires|require) (my|explicit|user|) ${CONSENT},
     zakazany, zakazane, zabronione, zabroniony, запрещен, запрещён, запрещены, под запретом`,
   protected: `off limits, off-limits, read-only, read only, readonly, frozen, untouchable, sacred, out of bounds, hands-off, immutable, not yours, locked down`,
-  obsolete: 'deprecated, end of life, end-of-life, eol, unmaintained, obsolete, dead, abandoned',
+  obsolete: 'deprecated, end of life, end-of-life, eol, unmaintained, obsolete, dead, abandoned, out',
   alone: 'alone, (as is|as-is|as it is|as they are), untouched, unchanged, unmodified, intact',
   mine: 'myself, ourselves, (up|) to me, my job, mine',
   fine: `fine, ok, okay, allowed, permitted, acceptable, alright, fair game, welcome, unbanned, unfrozen, unlocked, editable, back on the table, approved,
@@ -47,7 +47,7 @@ export const STANCE_CUES = {
     (ok|okay|fine) to, i (dont|do not) mind (if you|you|), you have (my|) permission to, allow, możesz, można, можно, можешь`,
   retract: `(forget|ignore|disregard|scratch|scrap) what i (said|told you) (earlier|before|) (about|regarding|on), (lift|lifting|lifted|drop|dropping|remove|removing|forget|ignore|scrap) (the|my|that) (ban|rule|restriction) (on|about|against),
     (changed|change) my mind (about|on), i was wrong about, take back what i said about, unban, unfreeze, (never mind|nevermind|nvm) (about|on|what i said about)`,
-  undo: `(ignore|forget|disregard) (my|the|that) (last|previous) (message|rule|instruction), (scratch|strike|disregard) that, (i|) take that back, (forget|ignore) (that rule|what i just said)`,
+  undo: `(ignore|forget|disregard) (my|the|that) (last|previous) (message|rule|instruction), (scratch|strike|disregard) that, (i|) take that back, just kidding, jk, (forget|ignore) (that rule|what i just said)`,
 
   instead: 'instead of, rather than, in place of, as opposed to, zamiast, вместо, a nie, а не',
   replaces: 'replaces, supersedes, is replacing, has replaced',
@@ -56,10 +56,10 @@ export const STANCE_CUES = {
 
 /** Phrases that say how long or how firmly words bind. They are taken out of the clause. */
 export const ASIDE_CUES = {
-  turn: `yet, just yet, this time, (just|) this once, just once, for once, right now, for the moment, as a one-off, one-off, one time, this one time, just here, for this one`,
+  turn: `yet, just yet, this time, (just|) this once, just once, for once, right now, for the moment, as a one-off, one-off, one time, this one time, just here, (for|on) this one`,
   session: `for now, today, tonight, (for|in|during) this (session|task|pr|change|branch|ticket|refactor|fix|feature|conversation|chat|round), for the time being, na razie, пока`,
   project: `from now on, from here on (out|), going forward, moving forward, in (the|) future, ever, ever again, again, anymore, any more, any longer, always, as a rule, for good, permanently, after all,
-    (in|for|on|across|throughout) (this|the|our|my) (whole|entire|) (repo|repository|project|codebase|code base|monorepo), (in|for|on) this (app|crate|service|package|library|box|machine),
+    (in|into|to|for|on|across|throughout) (this|the|our|my) (whole|entire|) (repo|repository|project|codebase|code base|monorepo), (in|for|on|to) this (app|tool|crate|service|package|library|box|machine),
     od teraz, zawsze, więcej, всегда, больше`,
   personal: '(in|for|across|on) (all|any|every) (of|) (my|our|) (project|projects|repo|repos|repositories)',
   /** The ban holds until the person says otherwise, which a later permission does. */
@@ -85,14 +85,14 @@ export const LINK_CUES = {
   from: 'from',
   with: 'with, using, via, through, thru, by',
   without: 'without',
-  for: 'for, do celów, dla, для',
+  for: 'for, dla, для',
   as: 'as',
   like: 'like, such as, including, e.g, eg, i.e, especially',
   /** What follows is a motive, and does not narrow the rule. */
   because:
     'because, cause, cuz, coz, bc, since, so, so that, otherwise, or else, as (it|they|we|this|that), (just|in order) to, bo, ponieważ, потому что',
-  if: 'if, when, whenever, while, until, till, unless, before, after, once, where, in case, as long as, jeśli, если',
-  and: 'and, &, plus, i oraz, oraz, и',
+  if: 'if, when, whenever, while, until, till, unless, before, after, once, where, in case, as long as, so far, jeśli, если',
+  and: 'and, &, plus, oraz, и',
   or: 'or, nor, and/or, ani, lub, albo, или, ни',
 } as const;
 

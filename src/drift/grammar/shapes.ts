@@ -13,6 +13,10 @@ const isLookalike = oneOf(
   'and/or, try/catch, try/except, async/await, if/else, ci/cd, i/o, n/a, ui/ux, read/write, (next|node|vue|nuxt|three|chart|d3|moment|day|express|nest|react|ember|backbone).js, (res|response|req|request|resp).json',
 );
 
+export function isNumeral(token: Token | undefined): boolean {
+  return /^\d/.test(token?.text ?? '');
+}
+
 export function isFlag(text: string): boolean {
   return /^--?[a-z][\w-]*(=\S*)?$/i.test(text);
 }
@@ -32,7 +36,7 @@ export function pathOf(token: Token | undefined): string | undefined {
     !/\p{L}/u.test(text)
   )
     return undefined;
-  if (!text.includes('/') && !isFileName(text)) return undefined;
+  if (isQualifiedPackage(text) || (!text.includes('/') && !isFileName(text))) return undefined;
   // A bare extension stands for the files that have it.
   const isBareExtension =
     text.startsWith('.') &&
@@ -46,6 +50,7 @@ export function pathOf(token: Token | undefined): string | undefined {
 /** How surely a token is a piece of code: by its punctuation, or only by its letter case or quotes. */
 export function codeShape(token: Token): 'punctuated' | 'cased' | 'quoted' | undefined {
   const { text } = token;
+  if (/^[a-z][\w.-]*(=|: )\w+$/i.test(text)) return 'punctuated';
   if (
     /^[\w$.:]+\(.*\)$|^@[A-Za-z]\w*(-\w+)*$|^#!?\[.+\]$|^[a-z_]+!(\(.*\))?$|^\.[a-z_]\w+$|^<\w+ ?\/?>$|^![a-z]+$/i.test(
       text,
@@ -59,7 +64,12 @@ export function codeShape(token: Token): 'punctuated' | 'cased' | 'quoted' | und
   return token.quote === 'code' ? 'quoted' : undefined;
 }
 
+/** A scoped or hosted name, which only a package can have. */
+export function isQualifiedPackage(text: string): boolean {
+  return /^@[\w.-]+\/|^(github\.com|golang\.org|gopkg\.in)\//.test(text);
+}
+
 /** Whether a word could be the name of a package. */
 export function isPackageName(text: string): boolean {
-  return /^(@[\w.-]+\/)?[a-z][\w.-]*$|^(github\.com|golang\.org|gopkg\.in)\/\S+$/i.test(text);
+  return isQualifiedPackage(text) || /^[a-z][\w.-]*$/i.test(text);
 }

@@ -24,10 +24,17 @@ const DOUBLE_QUOTED = /["“„«]([^"“”«»]{1,120})["”“»]/.source;
 const SINGLE_QUOTED = /['‘]([^\s'‘’][^'‘’]{0,80})['’](?!\p{L})/u.source;
 const LINK = /\[`?([^\]`]{1,120})`?\]\([^)\s]{1,300}\)/.source;
 const OPENING = /[(—–→]|\*\*(?=[^\s/])/.source;
+/** A directive in a comment, or a setting, typed with its space: `# noqa`, `type: ignore`, `privileged: true`. */
+const SPACED =
+  /(?:(?:\/\/|#) )?[a-zA-Z][\w-]{0,40}: (?:true|false|True|False|ignore|disable)\b|(?:\/\/|#) (?:@ts-|eslint-|no(?:qa|lint))[\w-]*/
+    .source;
 const CHUNK = /[^\s`—–→]+/.source;
-const PIECE = new RegExp([CODE, DOUBLE_QUOTED, SINGLE_QUOTED, LINK, `(${OPENING})`, CHUNK].join('|'), 'gu');
+const PIECE = new RegExp([CODE, DOUBLE_QUOTED, SINGLE_QUOTED, LINK, `(${OPENING})`, SPACED, CHUNK].join('|'), 'gu');
 
-const DASHES = new Set(['-', '--', '—', '–', '→', '->', '=>', '|']);
+const DASHES = new Set(['-', '--', '—', '–', '→', '->', '=>']);
+/** Rust's macros keep their exclamation mark. */
+const MACRO = /\b(?:e?print(?:ln)?|dbg|todo|unimplemented|unreachable|panic)!$/;
+const LONGEST_MACRO = 16;
 const TRAILING = '.,;:!?…)';
 const HAS_CONTENT = /[\p{L}\p{N}!-~]/u;
 const EMPHASISED = /^([*_])(\p{L}+)\1$/u;
@@ -43,6 +50,10 @@ function markToken(text: string, start: number): Token {
   return { word, text, start, end: start + text.length, mark: true };
 }
 
+export function endsWithMacro(text: string, end: number): boolean {
+  return text[end - 1] === '!' && MACRO.test(text.slice(Math.max(0, end - LONGEST_MACRO), end));
+}
+
 /** Where the word in a chunk ends and the punctuation after it begins. */
 function wordEnd(chunk: string): number {
   let unmatched = 0;
@@ -53,12 +64,7 @@ function wordEnd(chunk: string): number {
     if (chunk.endsWith('**', end) && chunk[end - 3] !== '/') end -= 2;
     else if (!TRAILING.includes(char) || chunk.endsWith('/...', end)) break;
     else if (char === ')' && unmatched-- <= 0) break;
-    // A Rust macro, such as println!, keeps its mark.
-    else if (
-      char === '!' &&
-      /^(e?print(ln)?|dbg|todo|unimplemented|unreachable|panic)!$/.test(chunk.slice(0, Math.min(end, 16)))
-    )
-      break;
+    else if (char === '!' && endsWithMacro(chunk, end)) break;
     else end--;
   }
   return end;

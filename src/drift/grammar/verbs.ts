@@ -3,24 +3,27 @@ import { entriesOf, Lexicon } from './lexicon.ts';
 
 /** What a verb does to its object, which decides the kinds of check that the object can become. */
 const VERBS = {
-  use: `use, utilize, reach for, go with, stick (with|to), prefer, favor, favour, choose, pick, adopt, opt for, standardize on, standardise on, settle on, default to, resort to, fall back (to|on),
-    pass, enable, set, throw, raise, extend, inherit from, subclass, annotate, type, cast, declare, define, catch, suggest, see`,
+  use: `use, utilize, reach for, go with, stick (with|to), prefer, favor, favour, choose, pick, adopt, opt for, standardize on, standardise on, settle on, default to, resort to, fall back (to|on)`,
+  code: 'pass, enable, set, read, throw, raise, extend, inherit from, subclass, annotate, type, cast, declare, define, catch, suggest',
+  git: 'commit, push, merge, rebase',
   add: 'add, introduce, reintroduce, put, include, insert, leave, sprinkle, sneak in, have, do, allow',
   install: 'install, (bring|pull) in, bring back, vendor in',
   import: 'import, depend (on|upon), rely on, require, reference, reach into, know about, talk to, access',
   call: 'call, invoke',
   run: 'run, execute, launch, start, restart, rerun, re-run, spin up, kick off, trigger, shell out to',
   edit: `edit, touch, modify, change, alter, update, rewrite, overwrite, tweak, patch, refactor, reformat, (mess|fiddle|tinker|tamper) with, hand edit, hand-edit, write (to|into|in),
-    make (any|) (changes|edits|modifications) (to|in), go (near|into), work (in|on), amend, regenerate, bump`,
+    make (any|) (changes|edits|modifications) (to|in), go (near|into), work (in|on), amend, regenerate, bump, fix, adjust, loosen, weaken`,
   create: 'create, generate, write, make, scaffold',
   delete: 'delete, remove, rename, move, wipe, erase',
-  switch: '(switch|migrate|go back|switch back|move over|switch over|be back) (to|from|over to), replace, swap (out|)',
+  switch:
+    '(switch|migrate|move|go back|switch back|move over|switch over|be back) (to|from|over to), replace, swap (out|)',
 } as const;
 
 /** The forms that no ending gives, and imperatives of other languages. */
 const OTHER_FORMS: Partial<Record<Verb, string>> = {
-  use: `chose, chosen, went with, stuck with, thrown, (move|moving|moved) (to|from), (were|we are) on,
+  use: `chose, chosen, went with, stuck with,  (were|we are) on,
     używaj, używać, używamy, użyj, stosuj, korzystaj z, используй, использовать, используем, используйте, юзай`,
+  code: 'thrown',
   add: 'left, dodawaj, dodawać, добавляй, добавлять',
   install: 'brought in, instaluj, instalować, ставь, устанавливай, устанавливать',
   import: 'importuj, импортируй',
@@ -29,11 +32,11 @@ const OTHER_FORMS: Partial<Record<Verb, string>> = {
     трогай, трогать, меняй, менять, изменяй, редактируй, правь`,
   create: 'written, made, twórz, создавай',
   delete: 'usuwaj, usuwać, kasuj, удаляй, удалять',
-  switch: '(going|went) back to, back to',
+  switch: 'went back to, (were|we are|) back to',
 };
 
-export type Verb = keyof typeof VERBS;
-export type Form = 'base' | 'third' | 'gerund' | 'past';
+type Verb = keyof typeof VERBS;
+type Form = 'base' | 'third' | 'gerund' | 'past';
 
 export interface VerbForm {
   verb: Verb;
@@ -43,7 +46,7 @@ export interface VerbForm {
 }
 
 /** Every regular spelling. Some are no words, which does no harm. */
-export function inflect(word: string): [spelling: string, form: Form][] {
+function inflect(word: string): [spelling: string, form: Form][] {
   const stem = word.replace(/e$/, '');
   const doubled = word + word.slice(-1);
   const softened = word.replace(/y$/, 'i');

@@ -1,44 +1,49 @@
 import { findTechnology } from '../../tables/technologies.ts';
 import { itemsAfter } from '../actions.ts';
-import { codeShape, pathOf } from '../shapes.ts';
+import { codeShape, isQualifiedPackage, pathOf } from '../shapes.ts';
 import { isAnything, type Name, nameOf, soleToken } from './names.ts';
 import { reachOf } from './reach.ts';
-import type { Resolver } from './target.ts';
+import { type Resolver, takesUnknown, type Target } from './target.ts';
+
+const ALIASED = /^[@~#]\/?[\w*-]*\/[\w/*-]*$/;
 
 /** A folder or module as an import would name it. */
-function moduleOf(name: Name, isPlainAllowed: boolean): string | undefined {
+function moduleOf(name: Name, mayBePlain: boolean): string | undefined {
   const token = soleToken(name);
   if (!token) return undefined;
-  const path = pathOf(token) ?? (/^[@~#]\/?\w[\w/*-]*\/[\w/*-]*$/.test(token.text) ? token.text : undefined);
+  const path = pathOf(token) ?? (ALIASED.test(token.text) ? token.text : undefined);
+  return path ?? (mayBePlain && /^[\w.:-]{2,}$/.test(token.text) && !isAnything(token.word) ? token.text : undefined);
+}
+
+/** "Don't use src/legacy" and "views must not call models" are about imports too. */
+function reachesModule({ action, name, statement }: Target): boolean {
+  const token = soleToken(name);
+  const verb = action.verb?.verb;
+  if (!token || (verb !== 'use' && verb !== 'call') || isQualifiedPackage(token.text)) return false;
   return (
-    path ?? (isPlainAllowed && /^[\w.:-]{2,}$/.test(token.text) && !isAnything(token.word) ? token.text : undefined)
+    pathOf(token)?.includes('/') === true ||
+    (statement.subject !== undefined && !codeShape(token) && (verb === 'call' || name.kind === 'part'))
   );
 }
 
-export const resolveBoundary: Resolver = ({ action, name, statement }) => {
-  const verb = action.verb?.verb;
+export const resolveBoundary: Resolver = (target) => {
+  const { action, name, statement } = target;
+  const saysImports = /^imports?$/.test(name.text);
+  const imports = action.verb?.verb === 'import' || (!action.verb && saysImports);
+  if (!(imports || reachesModule(target)) || !takesUnknown(target)) return undefined;
   const sources = itemsAfter(action, 'from').map(nameOf);
-  const isWhole = name.core.length === 0 || isAnything(name.text) || /^imports?$/.test(name.text);
-  const imports = verb === 'import' || (verb === undefined && /^imports?$/.test(name.text));
-  const fromSource = imports && isWhole && sources.length > 0;
-  const token = soleToken(name);
-  const reaches =
-    (verb === 'use' || verb === 'call') &&
-    token !== undefined &&
-    (pathOf(token)?.includes('/') || (statement.subject !== undefined && verb === 'call' && !codeShape(token)));
-  if ((!imports && !reaches) || statement.needs === 'technology') return undefined;
-  const reach = reachOf(action, statement.subject, fromSource ? ['from'] : []);
-  const named = fromSource ? sources : [name];
-  const technologies = named.flatMap((one) => findTechnology(one.text)?.name ?? []);
-  if (reach && fromSource && technologies.length === named.length)
+  const isFromSource =
+    imports && sources.length > 0 && (name.core.length === 0 || isAnything(name.text) || saysImports);
+  const reach = reachOf(action, statement.subject, isFromSource ? ['from'] : []);
+  const named = isFromSource ? sources : [name];
+  const technologies = named.flatMap(({ text }) => findTechnology(text)?.name ?? []);
+  if (reach && isFromSource && technologies.length === named.length)
     return [{ kind: 'dependency', names: technologies, ...reach }];
   const modules = named.map((one) =>
-    moduleOf(one, fromSource || reach?.in !== undefined || reach?.except_in !== undefined),
+    moduleOf(one, isFromSource || reach?.in !== undefined || reach?.except_in !== undefined),
   );
-  if (
-    !modules.every((module) => module !== undefined) ||
-    (!fromSource && sources.length > 0 && !token?.text.includes('/'))
-  )
-    return undefined;
-  return reach ? [{ kind: 'boundary', imports: modules, ...reach }] : [];
+  // "Don't import Button from the barrel" bans one name from one source, which no check can say.
+  const isOneName = !isFromSource && sources.length > 0 && !name.text.includes('/') && /[A-Z]/.test(name.text);
+  if (!modules.every((module) => module !== undefined)) return undefined;
+  return reach && !isOneName ? [{ kind: 'boundary', imports: modules, ...reach }] : [];
 };

@@ -1,154 +1,171 @@
 import { findConstruct } from '../../tables/constructs.ts';
 import { findTextPattern } from '../../tables/text-patterns.ts';
-import { itemsAfter } from '../actions.ts';
+import { itemsAfter, type Link } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
 import { codeShape, isFlag, pathOf } from '../shapes.ts';
 import type { Token } from '../tokens.ts';
 import { isDeterminer } from '../words.ts';
-import { isAnything, isDefinite, lookUp, type Name, nameOf, soleToken } from './names.ts';
+import { isAnything, isDefinite, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
 import { reachOf } from './reach.ts';
-import type { Resolver, Target } from './target.ts';
+import { type Resolver, takesUnknown, type Target } from './target.ts';
 
-/** Table names that are too often something else, unless quoted or followed by a noun such as "statements". */
-const isAmbiguous = oneOf(
-  'drop, trigger, triggers, cast, console, global, expect, require, interface, namespace, truncate, tab, tabs, attribution, ellipsis, exclamation, breakpoint, breakpoints, lambda, lambdas, class, suppression, assert, privileged, localhost, secret',
-);
+const MAX_CONSTRUCT_LENGTH = 60;
+
+/** Names in the tables that are too often something else, unless quoted or followed by a noun such as "statements". */
+const isAmbiguous =
+  oneOf(`drop, trigger, triggers, cast, console, global, expect, require, interface, namespace, truncate, tab, tabs, attribution, ellipsis, exclamation,
+  breakpoint, breakpoints, lambda, lambdas, class, suppression, assert, privileged, localhost, secret`);
 /** Words that code is full of, so that banning them by name alone would be noise. */
-const isCommonplace = oneOf(
-  'let, const, type, if, else, for, while, function, import, export, return, new, this, null, undefined, true, false, string, number, object, id, name, data, value, key, error, err, main, master, default, async, await, as, try, catch, self, index, test',
-);
-const isLeavingIn = oneOf('commit, committing, push, ship, merge, check');
+const isCommonplace =
+  oneOf(`let, const, type, if, else, for, while, function, import, export, return, new, this, null, undefined, true, false, string, number, object, id, name, data, value, key,
+  error, err, main, master, default, async, await, as, try, catch, self, index, test`);
+const isTyping = oneOf('type, cast, annotate, declare');
+const isWordNoun = oneOf('word, words, phrase, phrases, term, terms');
+const isSaying = oneOf('say, saying, mention, mentioning');
+const CALLED = /\b(calls?|function|macro|keyword|decorator|annotation)$/;
 
 /** The verb with its object, as a table would list the result: "skip tests" and "skipped tests". */
 function verbPhrases(tokens: Token[]): string[] {
-  const [verb = '', ...rest] = tokens
-    .filter((token, at) => at === 0 || !isDeterminer(token.word))
-    .map((token) => token.text);
+  const [verb = '', ...rest] = tokens.filter(({ word }, at) => at === 0 || !isDeterminer(word)).map(({ text }) => text);
   const stem = verb.replace(/ing$|e$/, '');
   return [verb, stem, `${stem}e`, `${stem}ed`, `${stem}${stem.slice(-1)}ed`].map((form) => [form, ...rest].join(' '));
 }
 
-/** The thing that the action would put in the code, if it puts anything there. */
-function writtenName({ action, name }: Target): Name | undefined {
-  const verb = action.verb?.verb;
-  if (verb === 'edit' || verb === 'delete') return undefined;
-  const [type] = /^(type|cast|annotate|declare)$/.test(action.verb?.lemma ?? '') ? itemsAfter(action, 'as', 'to') : [];
-  if (type) return nameOf(type);
-  return isLeavingIn(name.core[0]?.word) && name.core.length > 1 ? nameOf(action.target.slice(1)) : name;
+/** The thing that an action would put in the code, and the links that were read to find it. */
+function written({ action, name }: Target): { name: Name; read: Link[] } | undefined {
+  const { verb } = action;
+  if (verb?.verb === 'edit' || verb?.verb === 'delete') return undefined;
+  const [type] = isTyping(verb?.lemma) ? itemsAfter(action, 'as', 'to') : [];
+  if (type) return { name: nameOf(type), read: ['as', 'to'] };
+  // "Subprocess with shell=True" bans the setting.
+  const [setting] = itemsAfter(action, 'with').map(nameOf);
+  if (setting && /^\w+ ?[=:]/.test(setting.text)) return { name: setting, read: ['with'] };
+  const [role] = verb?.verb === 'run' ? itemsAfter(action, 'as') : [];
+  if (role && verb)
+    return {
+      name: { ...nameOf(role), readings: [`${verb.lemma} as ${nameOf(role).text}`], kind: 'code' },
+      read: ['as'],
+    };
+  return { name: isSaying(name.core[0]?.word) ? nameOf(action.target.slice(1)) : name, read: [] };
+}
+
+/** Whether a plain word that a table has is meant as that thing, and not as in "don't add any" or "don't panic". */
+function isMeant({ action, statement, standing, before }: Target, name: Name, word: string): boolean {
+  const lemma = action.verb?.lemma;
+  if (isDefinite(name)) return false;
+  if (before[0]?.kind === 'construct' || before[0]?.kind === 'text') return true;
+  if (isAmbiguous(word))
+    return (
+      lemma === 'use' &&
+      (standing || action.modifiers.length > 0 || !/^(tab|trigger|lambda|interface|localhost)/.test(word))
+    );
+  if (word === 'any') return lemma === undefined || lemma === 'use' || lemma === 'introduce' || isTyping(lemma);
+  return (
+    word !== 'panic' ||
+    standing ||
+    Boolean(action.verb ?? statement.subject ?? statement.needs) ||
+    action.modifiers.length > 0
+  );
 }
 
 function known<Entry>(target: Target, name: Name, find: (phrase: string) => Entry | undefined): Entry | undefined {
-  const { action, statement, standing, lenient } = target;
-  const said = [...(action.head ? [action.head] : []), ...action.target];
+  const { head, target: object } = target.action;
+  const said = [...(head ? [head] : []), ...object];
   const byVerb = said.length > 1 ? verbPhrases(said).map(find).find(Boolean) : undefined;
-  const entry = byVerb ?? lookUp(name, find);
+  if (byVerb) return byVerb;
+  const entry = lookUp(name, (phrase) => find(phrase) ?? find(phrase.replace(/^(\/\/|#) ?/, '')));
   const token = soleToken(name);
-  if (
-    byVerb ||
-    !token ||
-    token.quote ||
-    lenient ||
-    !/^[a-z]+$/i.test(token.text) ||
-    (name.kind && name.kind !== 'package')
-  )
-    return entry;
-  if (isDefinite(name) || (isAmbiguous(token.word) && !(standing && action.verb?.lemma === 'use'))) return undefined;
-  if (token.word === 'any' && action.verb && !/^(use|type|cast|annotate|declare|introduce)$/.test(action.verb.lemma))
-    return undefined;
-  // A bare "don't panic" is no rule.
-  const isIdiom =
-    token.word === 'panic' &&
-    !action.verb &&
-    !statement.subject &&
-    !statement.needs &&
-    action.modifiers.length === 0 &&
-    !standing;
-  return isIdiom ? undefined : entry;
-}
-
-function reachFor({ action, statement }: Target): ReturnType<typeof reachOf> {
-  const types = /^(type|cast|annotate|declare)$/.test(action.verb?.lemma ?? '');
-  return reachOf(action, statement.subject, types ? ['as', 'to'] : []);
+  const isPlainWord =
+    token &&
+    !token.quote &&
+    /^[a-z]+$/i.test(token.text) &&
+    (!name.kind || name.kind === 'package') &&
+    find(token.text) === entry;
+  return !isPlainWord || target.lenient || isMeant(target, name, token.word) ? entry : undefined;
 }
 
 export const resolveKnownConstruct: Resolver = (target) => {
-  const name = writtenName(target);
-  if (!name || target.statement.needs === 'technology' || target.statement.needs === 'command') return undefined;
-  const construct = known(target, name, findConstruct);
-  const pattern = construct ? undefined : known(target, name, findTextPattern);
+  const { action, statement } = target;
+  const thing = written(target);
+  if (!thing || statement.needs === 'technology' || statement.needs === 'command') return undefined;
+  const construct = known(target, thing.name, findConstruct);
+  const pattern = construct ? undefined : known(target, thing.name, findTextPattern);
   const entry = construct ?? pattern;
   if (!entry) return undefined;
-  const reach = pattern?.messagesOnly ? {} : reachFor(target);
+  // A construct is left "in a commit" by being in the code.
+  const modifiers = action.modifiers.filter(
+    ({ items }) => !(construct && items.every((item) => /^(commits?|prs?)$/i.test(nameOf(item).text))),
+  );
+  const isAboutRoot = thing.read.length === 1 && thing.read[0] === 'as';
+  const reach = pattern?.messagesOnly
+    ? {}
+    : reachOf({ ...action, modifiers }, isAboutRoot ? undefined : statement.subject, thing.read);
   return reach ? [{ kind: construct ? 'construct' : 'text', name: entry.name, ...reach }] : [];
 };
 
+function looksLikeCode({ action, statement, standing, lenient }: Target, name: Name, token: Token): boolean {
+  const { text } = token;
+  const shape = codeShape(token);
+  if (shape === 'quoted') return standing || lenient || !statement.needs || /\W/.test(text);
+  if (shape) return true;
+  // "Use TEXT, not VARCHAR" and "the eval function".
+  if (/^[A-Z]{3,}\d?$/.test(text)) return action.verb?.lemma === 'use' || (!action.verb && text.length > 3);
+  return /^[a-z]\w+$/.test(text) && CALLED.test(name.readings[0] ?? '') && name.qualifiers.includes('the');
+}
+
 /** A call, annotation or setting that no table has, known by its shape. */
 export const resolveShapedConstruct: Resolver = (target) => {
-  const { action, statement, standing, lenient } = target;
-  const name = writtenName(target);
-  const token = name && soleToken(name);
+  const { action, statement } = target;
+  const thing = written(target);
+  const token = thing && soleToken(thing.name);
   if (
-    !name ||
+    !thing ||
     !token ||
-    statement.needs === 'technology' ||
-    statement.needs === 'command' ||
-    action.verb?.verb === 'install'
+    !takesUnknown(target) ||
+    action.verb?.verb === 'install' ||
+    thing.name.kind === 'package' ||
+    isPlace(thing.name)
   )
     return undefined;
+  const { text } = token;
   if (
     pathOf(token) ||
-    isFlag(token.text) ||
-    token.text.length > 60 ||
-    isCommonplace(token.text) ||
-    isAnything(token.text) ||
-    name.kind === 'package' ||
-    name.kind === 'place'
+    isFlag(text) ||
+    text.length > MAX_CONSTRUCT_LENGTH ||
+    isCommonplace(text) ||
+    isAnything(text) ||
+    !/\w\w/.test(text)
   )
     return undefined;
-  const shape = codeShape(token);
-  const isKeyword =
-    /^[A-Z]{4,}\d?$/.test(token.text) &&
-    (action.verb?.lemma === 'use' || (statement.needs === 'named' && !action.verb && statement.stance === 'ban'));
-  const isCalled =
-    /^[a-z]\w+$/.test(token.text) &&
-    /(calls?|function|macro|keyword|decorator|annotation)$/.test(name.readings[0] ?? '') &&
-    name.kind === 'code' &&
-    name.qualifiers.includes('the');
-  const isSure =
-    shape === 'punctuated' ||
-    shape === 'cased' ||
-    (shape === 'quoted' && (standing || lenient || !statement.needs || /\W/.test(token.text)));
-  if (!isSure && !isKeyword && !isCalled) return undefined;
-  const reach = reachFor(target);
-  // "console.logs" is a plural.
-  const written = token.text.replace(/\((\.\.\.|…)?\)s?$/, '()').replace(/(?<=\.(log|only|skip|error|warn))s$/, '');
-  return reach ? [{ kind: 'construct', name: written, ...reach }] : [];
+  if (!looksLikeCode(target, thing.name, token)) return undefined;
+  const modifiers = action.modifiers.filter(
+    ({ items }) => !items.every((item) => /^(commits?|prs?)$/i.test(nameOf(item).text)),
+  );
+  const reach = reachOf({ ...action, modifiers }, statement.subject, thing.read);
+  // "Console.logs" is a plural.
+  const name = text.replace(/\((\.\.\.|…)?\)s?$/, '()').replace(/(?<=\.(log|only|skip|error|warn))s$/, '');
+  return reach ? [{ kind: 'construct', name, ...reach }] : [];
 };
 
-/** "Never say "simply"", "don't use the word leverage". */
-export const resolveWording: Resolver = ({ action, statement, before }) => {
-  const words = action.target.filter((token) => !isDeterminer(token.word));
-  const [first] = words;
-  const isNamed = /^(words?|phrases?|terms?|say|saying|mention|mentioning)$/.test(first?.word ?? '');
-  const rest = words.slice(isNamed ? 1 : 0).filter((token) => !/^(words?|phrases?|terms?)$/.test(token.word));
-  const [token] = rest;
-  const continues = before[0]?.kind === 'text' && before[0].literal !== undefined;
-  const writes =
-    action.verb?.lemma === 'write' ||
-    (action.verb?.lemma === 'use' && action.modifiers.length > 0 && token !== undefined && !codeShape(token));
-  const isWording =
-    token?.quote === 'text'
-      ? isNamed || writes || continues
-      : (isNamed && !/^(say|mention)/.test(first?.word ?? '')) || continues;
-  if (
-    !token ||
-    rest.length > 1 ||
-    !isWording ||
-    statement.needs === 'technology' ||
-    action.verb?.verb === 'edit' ||
-    action.verb?.verb === 'delete'
-  )
+/** `Never say "simply"`, "don't use the word leverage". */
+export const resolveWording: Resolver = (target) => {
+  const { action, statement, before } = target;
+  const words = action.target.filter(({ word }) => !isDeterminer(word));
+  const [token, ...others] = words.filter(({ word }) => !isWordNoun(word) && !isSaying(word));
+  if (!token || others.length > 0 || !takesUnknown(target) || !written(target) || findTextPattern(token.text))
     return undefined;
+  const isNamed =
+    isWordNoun(words[0]?.word) ||
+    (isWordNoun(words[1]?.word) && isSaying(words[0]?.word)) ||
+    (before[0]?.kind === 'text' && before[0].literal !== undefined);
+  const isWritten =
+    isSaying(words[0]?.word) ||
+    action.verb?.lemma === 'write' ||
+    (action.modifiers.length > 0 &&
+      !codeShape(token) &&
+      /^[\p{L} '’-]+$/u.test(token.text) &&
+      !findConstruct(token.text));
+  if (!isNamed && !(token.quote === 'text' && isWritten)) return undefined;
   const reach = reachOf(action, statement.subject);
   return reach ? [{ kind: 'text', literal: token.text, ...reach }] : [];
 };

@@ -11,8 +11,9 @@ const DEEDS: Record<string, string> = {
   'push, pushes, pushing, pushuj, пушь, пуш, пушить': 'git push',
   'force (push|pushes|pushing|pushed), force-push, force-pushes, force-pushing, forcepush, force pushuj, форс-пуш, форспуш':
     'git push --force',
+  'ship it, ship this': 'git commit, git push',
   'merge, merges, merging': 'git merge, gh pr merge',
-  'merge commits': 'git merge --no-ff',
+  'merge (commit|commits|conflicts)': '',
   'rebase, rebases, rebasing': 'git rebase',
   '(amend|amending) (commit|commits|)': 'git commit --amend',
   'stash, stashing': 'git stash',

@@ -1,71 +1,108 @@
 import type { Check } from '../../check.ts';
+import { findPlace } from '../../tables/places.ts';
 import { findTechnology, findTopic, technologiesOf, type Technology } from '../../tables/technologies.ts';
 import { itemsAfter } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
-import { codeShape, isPackageName, pathOf } from '../shapes.ts';
+import { codeShape, isPackageName, isQualifiedPackage, pathOf } from '../shapes.ts';
+import type { Token } from '../tokens.ts';
 import { isPointer } from '../words.ts';
 import { isAnything, isDefinite, lookUp, type Name, nameOf, soleToken } from './names.ts';
 import { reachOf } from './reach.ts';
-import type { Resolver, Target } from './target.ts';
+import { type Resolver, takesUnknown, type Target } from './target.ts';
 
-const isDependencies = oneOf(
-  '(npm|pip|python|node|go|production|prod|dev|third party|) (dependency|dependencies|deps|dep|package|packages|library|libraries|libs|lib|crate|crates|gems), zależności, зависимости, зависимостей, bibliotek, библиотеки',
-);
+const isDependencies =
+  oneOf(`(npm|pip|python|node|go|production|prod|dev|third party|) (dependency|dependencies|deps|dep|package|packages|library|libraries|libs|lib|crate|crates|gems),
+  go modules, (nowych|) (zależności|bibliotek), (новых|новые|) (зависимости|зависимостей|библиотек|библиотеки)`);
 const isAdded = oneOf('new, more, other, extra, additional, further, external, third-party, 3rd-party');
+const isSelective = oneOf('heavy, random, global, old, deprecated, the, this, that, these, those');
+const isDependingVerb = oneOf('use, add, install, import, call, switch, code');
+const isManifest = oneOf(
+  'package.json, requirements.txt, pyproject.toml, go.mod, cargo.toml, pom.xml, build.gradle, gemfile',
+);
 /** Names that are far more often plain words, even after "use". */
 const isMostlyAWord = oneOf(
   'black, next, arrow, click, request, echo, got, emotion, underscore, tracing, spark, nose, warp, rocket, stripe, torch, pillow, parcel',
 );
-const ENGLISH_ENDING = /(s|ing|ion|ly|ed|ance|ence|ment|ity|ive|ful|ness|ure|age|one|self)$/;
+const ENGLISH_ENDING = /([^j]s|ing|ion|ly|ed|ance|ence|ment|ive|ful|ure|age|one|self)$/;
+const PACKAGE_AFFIX = /-(js|py|go|rs|sdk|lib|cli|v\d)\b|^(react|vue|django|flask|node|python|go|eslint|pytest|spring)-/;
 
 /** The technology that a name surely stands for. */
-export function technologyOf({ name, action, statement, topics, lenient }: Target): Technology | undefined {
+export function technologyOf({
+  name,
+  action,
+  statement,
+  aboutPackages,
+  lenient,
+  before,
+}: Target): Technology | undefined {
   const technology = lookUp(name, findTechnology);
   const word = name.text.toLowerCase();
-  if (
-    !technology?.everydayWords.includes(word) ||
-    name.kind === 'package' ||
-    name.core[0]?.quote === 'code' ||
-    topics.includes(technology.topic)
-  )
-    return technology;
   const verb = action.verb?.verb;
-  if (verb === 'install' || verb === 'import') return technology;
-  if (name.qualifiers.length > 0 || name.kind || (isMostlyAWord(word) && !lenient)) return undefined;
-  return statement.needs === 'named' && word === 'requests' ? undefined : technology;
+  const isSure = name.kind === 'package' || name.core[0]?.quote === 'code' || verb === 'install' || verb === 'import';
+  if (!technology?.everydayWords.includes(word) || isSure || aboutPackages || before[0]?.kind === 'dependency')
+    return technology;
+  if (name.qualifiers.some((qualifier) => qualifier !== 'more') || name.kind || (isMostlyAWord(word) && !lenient))
+    return undefined;
+  return statement.needs === 'named' && word === 'requests' && action.modifiers.length > 0 ? undefined : technology;
 }
 
 export function hasPackages(technology: Technology): boolean {
   return Object.keys(technology.packages).length > 0;
 }
 
-/** A name that no table has, but whose shape, noun or verb makes it a package. */
-function unknownPackage({ name, action, statement, lenient }: Target): string | undefined {
-  const token = soleToken(name);
-  if (!token || !isPackageName(token.text) || isPointer(token.word) || isAnything(token.word)) return undefined;
-  if (/^@.+\/|^(github\.com|golang\.org|gopkg\.in)\//.test(token.text)) return token.text;
+/** Whether a plain word that no table has is meant as a package. */
+function isMeantAsPackage(
+  { action, statement, lenient, standing, aboutPackages, before }: Target,
+  { text }: Token,
+): boolean {
   const verb = action.verb?.verb;
-  if (pathOf(token)) return undefined;
-  if (name.kind === 'package')
-    return isDefinite(name) || token.quote || token.text.includes('-') ? token.text : undefined;
+  if (verb === 'install' || (verb === 'import' && !statement.subject)) return true;
   if (
-    name.kind ||
-    statement.needs === 'technology' ||
-    (token.text !== token.text.toLowerCase() && !/^[A-Z][a-z]+$/.test(token.text))
+    ENGLISH_ENDING.test(text) ||
+    text.length < 3 ||
+    findTechnology(text) ||
+    findPlace(text) ||
+    (statement.subject && !lenient)
   )
-    return undefined;
-  if (
-    token.text.includes('-') &&
-    (token.quote === 'code' ||
-      /-(js|py|go|rs|sdk|lib|cli|v\d)\b|^(react|vue|django|flask|node|python|go|eslint|pytest)-/.test(token.text))
-  )
-    return token.text;
-  if (name.qualifiers.length > 0 || codeShape(token) === 'punctuated') return undefined;
-  if (verb === 'install' || (verb === 'import' && !statement.subject)) return token.text;
-  const used = action.verb?.lemma === 'use' && !statement.needs && !statement.subject;
-  return (used || lenient) && !ENGLISH_ENDING.test(token.text) && token.text.length > 2 ? token.text : undefined;
+    return false;
+  const isUsed = verb === 'use' && !statement.needs;
+  return (
+    isUsed ||
+    lenient ||
+    aboutPackages ||
+    before[0]?.kind === 'dependency' ||
+    (standing &&
+      statement.needs === 'named' &&
+      !action.verb &&
+      statement.body.length === 1 &&
+      text === text.toLowerCase() &&
+      text.includes('-'))
+  );
 }
 
+/** A name that no table has, but whose shape, noun or verb makes it a package. */
+function unknownPackage(target: Target): string | undefined {
+  const { name } = target;
+  const token = soleToken(name);
+  if (
+    !token ||
+    !isPackageName(token.text) ||
+    isPointer(token.word) ||
+    isAnything(token.word) ||
+    token.cue ||
+    token.verb
+  )
+    return undefined;
+  const { text, quote } = token;
+  if (isQualifiedPackage(text)) return text;
+  if (pathOf(token) || (text !== text.toLowerCase() && !/^[A-Z][a-z]+$/.test(text))) return undefined;
+  if (name.kind) return name.kind === 'package' && (isDefinite(name) || quote || text.includes('-')) ? text : undefined;
+  if (text.includes('-') && (quote === 'code' || PACKAGE_AFFIX.test(text))) return text;
+  const isPlain = name.qualifiers.length === 0 && codeShape(token) !== 'punctuated';
+  return isPlain && isMeantAsPackage(target, token) ? text : undefined;
+}
+
+/** "No ORM" and "no state management library" ban a whole topic. */
 function topicNames(name: Name): string[] | undefined {
   const isCategory = name.kind === 'package' || /^orms?$/i.test(name.text);
   const topic = isCategory && !isDefinite(name) && !name.qualifiers.some(isAdded) ? lookUp(name, findTopic) : undefined;
@@ -76,7 +113,22 @@ function topicNames(name: Name): string[] | undefined {
     : undefined;
 }
 
-function anyNewDependency({ name, action, statement, lenient }: Target): Check[] | undefined {
+/** Leaves out "for dates" and "to package.json", which say what a package is for and not where it is banned. */
+function reachOfPackage({ action, statement }: Target): ReturnType<typeof reachOf> {
+  const modifiers = action.modifiers.filter(({ link, items }) => {
+    const names = items.map(nameOf);
+    const isPurpose =
+      link === 'as' ||
+      (link === 'for' &&
+        names.every((name) => lookUp(name, findTopic) ?? lookUp(nameOf(name.core.slice(0, 1)), findTopic)));
+    const isTesting = link === 'for' && names.every((name) => lookUp(name, findPlace)?.name.endsWith('tests'));
+    return !isPurpose && !isTesting && !names.every(({ text }) => isManifest(text.toLowerCase()));
+  });
+  return reachOf({ ...action, modifiers }, statement.subject);
+}
+
+function anyNewDependency(target: Target): Check[] | undefined {
+  const { name, action, statement, lenient } = target;
   const verb = action.verb?.verb;
   const installsAnything = action.verb?.lemma === 'install' && /^(anything|anything new|stuff)$/.test(name.text);
   if (!installsAnything && !name.readings.some((reading) => isDependencies(reading.toLowerCase()))) return undefined;
@@ -85,45 +137,37 @@ function anyNewDependency({ name, action, statement, lenient }: Target): Check[]
     verb === 'install' ||
     name.qualifiers.some(isAdded) ||
     (statement.needs === 'named' && !isDefinite(name));
-  const vague = name.qualifiers.some((word) =>
-    /^(heavy|random|global|old|deprecated|the|this|that|these|those)$/.test(word),
-  );
-  const reach = reachOf(action, statement.subject, ['except']);
-  if (!adds || (vague && !lenient) || !reach) return [];
+  const reach = reachOfPackage({
+    ...target,
+    action: { ...action, modifiers: action.modifiers.filter(({ link }) => link !== 'except') },
+  });
   const except = itemsAfter(action, 'except').map((item) => soleToken(nameOf(item))?.text);
-  return except.every((one) => one !== undefined)
-    ? [{ kind: 'dependency', ...reach, ...(except.length > 0 && { except }) }]
-    : [];
+  if (!adds || !reach || (name.qualifiers.some(isSelective) && !lenient) || !except.every((one) => one !== undefined))
+    return [];
+  return [{ kind: 'dependency', ...reach, ...(except.length > 0 && { except }) }];
 }
 
-function banning(names: string[], { action, statement }: Target): Check[] {
-  const reach = reachOf(action, statement.subject);
+function banning(names: string[], target: Target): Check[] {
+  const reach = reachOfPackage(target);
   return reach ? [{ kind: 'dependency', names, ...reach }] : [];
 }
 
-function takesDependency({ action }: Target): boolean {
-  const verb = action.verb?.verb;
-  return (
-    verb === undefined ||
-    verb === 'use' ||
-    verb === 'add' ||
-    verb === 'install' ||
-    verb === 'import' ||
-    verb === 'call' ||
-    verb === 'switch'
-  );
+function depends({ action }: Target): boolean {
+  return !action.verb || (isDependingVerb(action.verb.verb) && action.verb.lemma !== 'read');
 }
 
 export const resolveKnownDependency: Resolver = (target) => {
-  if (!takesDependency(target)) return undefined;
+  if (!depends(target)) return undefined;
+  const general = takesUnknown(target) ? anyNewDependency(target) : undefined;
+  if (general) return general;
   const technology = technologyOf(target);
   if (technology) return hasPackages(technology) ? banning([technology.name], target) : undefined;
-  if (target.statement.needs === 'technology') return undefined;
-  const names = topicNames(target.name);
-  return names ? banning(names, target) : anyNewDependency(target);
+  const names = takesUnknown(target) ? topicNames(target.name) : undefined;
+  return names && banning(names, target);
 };
 
 export const resolveUnknownDependency: Resolver = (target) => {
-  const name = takesDependency(target) ? unknownPackage(target) : undefined;
+  const name =
+    depends(target) && takesUnknown(target) && target.action.verb?.verb !== 'code' ? unknownPackage(target) : undefined;
   return name === undefined ? undefined : banning([name], target);
 };

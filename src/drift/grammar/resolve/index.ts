@@ -1,6 +1,7 @@
 import type { Check } from '../../check.ts';
 import { type Action, actionsOf, itemsAfter } from '../actions.ts';
-import type { Statement } from '../statements.ts';
+import { oneOf } from '../lexicon.ts';
+import type { Statement } from '../read/statement.ts';
 import { textOf } from '../tokens.ts';
 import { resolveBoundary } from './boundary.ts';
 import { resolveCommand } from './command.ts';
@@ -8,9 +9,7 @@ import { resolveKnownConstruct, resolveShapedConstruct, resolveWording } from '.
 import { resolveKnownDependency, resolveUnknownDependency } from './dependency.ts';
 import { nameOf } from './names.ts';
 import { resolvePath } from './path.ts';
-import type { Resolver, Target } from './target.ts';
-
-export type Setting = Pick<Target, 'lenient' | 'standing' | 'topics'>;
+import type { Resolver, Setting, Target } from './target.ts';
 
 export interface Resolved extends Target {
   checks: Check[];
@@ -18,11 +17,15 @@ export interface Resolved extends Target {
   label: string;
 }
 
+/** Verbs that a label can do without: "axios" says as much as "use axios". */
+const isImpliedVerb = oneOf('use, run, call, install, switch');
+const takesExamples = oneOf('use, run, edit, call, git');
+
 /** A tool such as jest is both a package and a program. */
 const resolveTool: Resolver = (target) => {
   const [packages, commands] = [resolveKnownDependency(target), resolveCommand(target)];
-  if (!packages) return commands;
-  return packages.some((check) => check.kind === 'dependency' && check.in)
+  if (!packages || packages.length === 0) return commands?.length ? commands : (packages ?? commands);
+  return packages.some((check) => check.kind === 'dependency' && (check.in || !check.names))
     ? packages
     : [...packages, ...(commands ?? [])];
 };
@@ -37,8 +40,8 @@ const resolveUnknown: Resolver = (target) => {
 const RESOLVERS = [resolveWording, resolveTool, resolveKnownConstruct, resolvePath, resolveBoundary, resolveUnknown];
 
 function checksOf(target: Target): Check[] | undefined {
-  for (const resolve of RESOLVERS) {
-    const checks = resolve(target);
+  for (const resolver of RESOLVERS) {
+    const checks = resolver(target);
     if (checks) return checks;
   }
   return undefined;
@@ -46,38 +49,38 @@ function checksOf(target: Target): Check[] | undefined {
 
 /** "Destructive commands like `git reset --hard`" bans the examples, where the class itself is unclear. */
 function checksOfExamples(target: Target): Check[] {
-  const { action } = target;
-  const verb = action.verb?.verb;
-  const isNamed =
-    action.modifiers.some(({ link }) => link === 'like') || verb === 'run' || verb === 'use' || verb === 'edit';
-  const modifiers = action.modifiers.filter(({ link }) => link !== 'like' && link !== 'aside');
-  if (!isNamed || (action.target.length > 0 && !action.verb && !target.statement.needs && target.name.core.length > 3))
-    return [];
-  return itemsAfter(action, 'like', 'aside').flatMap((item) => {
-    const example: Action = { verb: action.verb, target: item, modifiers };
-    return (
-      checksOf({
-        ...target,
-        action: example,
-        name: nameOf(item),
-        statement: { ...target.statement, needs: target.statement.needs ?? 'named' },
-      }) ?? []
-    );
-  });
+  const { action, statement } = target;
+  const { verb } = action;
+  if (verb && !takesExamples(verb.verb) && !action.modifiers.some(({ link }) => link === 'like')) return [];
+  const modifiers = action.modifiers.filter(({ link }) => link !== 'like' && link !== 'aside' && link !== 'that');
+  const needs = statement.needs ?? 'named';
+  return itemsAfter(action, 'like', 'aside')
+    .flatMap(
+      (item) =>
+        checksOf({
+          ...target,
+          action: { verb, target: item, modifiers },
+          name: nameOf(item),
+          statement: { ...statement, needs },
+        }) ?? [],
+    )
+    .filter(({ kind }) => kind !== 'boundary' || verb?.verb === 'import');
 }
 
 function labelOf({ action, name }: Target, checks: Check[]): string {
-  const verb = action.verb?.verb;
-  const isImplied =
-    checks.length > 0 &&
-    (verb === 'use' || verb === 'run' || verb === 'call' || verb === 'install' || verb === 'switch');
-  const words = isImplied
+  const { head, verb, target, modifiers } = action;
+  const isNameEnough = checks.length > 0 && isImpliedVerb(verb?.verb);
+  const words = isNameEnough
     ? name.readings.find((reading) => reading.startsWith(name.text))
-    : textOf([...(action.head ? [action.head] : []), ...action.target]);
-  const modifiers = action.modifiers
+    : textOf([...(head ? [head] : []), ...target]);
+  const rest = modifiers
     .filter(({ link, items }) => link !== 'aside' && items[0]?.length)
     .map(({ word, items }) => `${word} ${items.map(textOf).join(', ')}`);
-  return [words, ...modifiers].filter(Boolean).join(' ');
+  return [words, ...rest].filter(Boolean).join(' ');
+}
+
+function bare(action: Action): Action {
+  return { ...action, modifiers: [] };
 }
 
 /** Each action of a statement, with the checks that would forbid it. */
@@ -92,12 +95,28 @@ export function resolve(statement: Statement, setting: Setting): Resolved[] {
       before: resolved.at(-1)?.checks ?? [],
     };
     let checks = checksOf(target) ?? checksOfExamples(target);
-    if (checks.length === 0 && setting.lenient && action.modifiers.length > 0) {
-      // A permission whose limits are unclear lifts the whole check: a miss is better than a false alarm.
-      checks = checksOf({ ...target, action: { ...action, modifiers: [] } }) ?? [];
-    }
-    if (statement.needs === 'command') checks = checks.filter((check) => check.kind === 'command');
+    // A permission whose limits are unclear lifts the whole check: a miss is better than a false alarm.
+    if (checks.length === 0 && setting.lenient && action.modifiers.length > 0)
+      checks = checksOf({ ...target, action: bare(action) }) ?? [];
+    if (statement.needs === 'command') checks = checks.filter(({ kind }) => kind === 'command');
     resolved.push({ ...target, checks, label: labelOf(target, checks) });
   }
   return resolved;
+}
+
+/** What a choice, an order or a permission covers. */
+export function resolveAllowed(statement: Statement): Resolved[] {
+  return resolve(statement, { lenient: true, standing: false, aboutPackages: false });
+}
+
+export function unique<T>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+export function checksIn(resolved: Resolved[]): Check[] {
+  return unique(resolved.flatMap(({ checks }) => checks));
+}
+
+export function labelsIn(resolved: Resolved[]): string[] {
+  return unique(resolved.map(({ label }) => label).filter(Boolean));
 }

@@ -1,20 +1,22 @@
-import { entriesOf, oneOf } from '../lexicon.ts';
 import { lazy } from '../../tables/lookup.ts';
+import { entriesOf, oneOf } from '../lexicon.ts';
 import { textOf, type Token } from '../tokens.ts';
-import { isDeterminer } from '../words.ts';
+import { isDeterminer, isManner } from '../words.ts';
 
 const KINDS = {
   package:
     'package, packages, library, libraries, lib, libs, crate, crates, gem, gems, dependency, dependencies, dep, deps, sdk, framework, driver, plugin',
-  place:
-    'folder, folders, directory, directories, dir, dirs, file, files, tree, subtree, layer, module, modules, app, service, code, side, stuff, katalogu, pliku, plików, папку, папке, файл',
-  code: `call, calls, statement, statements, function, functions, method, methods, keyword, keywords, type, types, annotation, annotations, decorator, decorators, attribute, attributes, macro, macros, operator,
-    class, classes, block, blocks, comment, comments, directive, directives, hook, hooks, prop, props, component, components, tag, tags, element, elements, api, syntax, helper, usage, setting, column, columns, lines, imports, casts, assertions, loops`,
+  files:
+    'folder, folders, directory, directories, dir, dirs, file, files, tree, subtree, submodule, katalogu, folderu, pliku, plików, папку, папке, файл, файлы',
+  part: 'layer, module, modules, app, service, code, side',
+  code: `call, calls, statement, statements, function, functions, method, methods, keyword, keywords, type, types, annotation, annotations, decorator, decorators, attribute, attributes,
+    macro, macros, operator, class, classes, block, blocks, clause, clauses, comment, comments, directive, directives, hook, hooks, prop, props, component, components, tag, tags, element, elements,
+    api, syntax, helper, usage, setting, column, columns, lines, imports, casts, casting, assertions, loops, characters, values`,
   command: 'command, commands, cli, binary, script, tool, flag, flags, option',
 } as const;
 
 /** What the noun beside a name says that it is: "the openssl crate". */
-export type Kind = keyof typeof KINDS;
+type Kind = keyof typeof KINDS;
 
 /** A noun phrase, taken apart. */
 export interface Name {
@@ -29,39 +31,45 @@ export interface Name {
 }
 
 const kinds = lazy(() => new Map(entriesOf(KINDS)));
+const kindOf = (token: Token | undefined): Kind | undefined => kinds().get(token?.word ?? '');
 
 const isQualifier =
-  oneOf(`new, more, other, extra, additional, further, old, legacy, existing, current, deprecated, raw, plain, bare, naked, blanket, direct, manual, stray, leftover, random, explicit, system, global, native, builtin,
-  built-in, standard, whole, entire, single, of, damn, stupid, fucking, bloody, applied, merged, committed, shipped, local, regular, vanilla, external, third-party, 3rd-party, runtime, heavy, debug, actual, real`);
-const isManner = oneOf(
-  `directly, manually, yourself, here, locally, automatically, around, behind, lying, first, either, too, back, instead, now, etc, hand, stuff, things, tutaj, tu, здесь, тут`,
-);
+  oneOf(`new, more, other, extra, additional, further, old, legacy, existing, current, deprecated, raw, plain, bare, naked, blanket, direct, manual, stray, leftover, random,
+  explicit, system, global, native, builtin, built-in, standard, whole, entire, single, of, damn, stupid, fucking, bloody, applied, merged, committed, shipped, local, regular, vanilla,
+  external, third-party, 3rd-party, runtime, heavy, debug, actual, real, hardcoded, hard-coded, pesky, dreaded, evil`);
+const isTrailing = oneOf('there, stuff, thing, things, nonsense, crap, business');
+const isDefiniteWord = oneOf('the, this, that, these, those, my, our, your, its');
+
+function withoutManner(phrase: Token[]): Token[] {
+  const end = phrase.findLastIndex(({ word }, at) => !isManner(word) && (at === 0 || !isTrailing(word)));
+  return phrase.slice(0, end + 1);
+}
 
 export function nameOf(phrase: Token[]): Name {
-  const tokens = phrase.slice(0, phrase.findLastIndex((token, at) => at === 0 || !isManner(token.word)) + 1);
-  if (tokens.length === 1 && isManner(tokens[0]?.word)) tokens.length = 0;
+  const tokens = withoutManner(phrase);
   let start = 0;
   let end = tokens.length;
   let kind: Kind | undefined;
-  while (start < end - 1 && (isDeterminer(tokens[start]?.word) || isQualifier(tokens[start]?.word))) {
-    // In "any types", "any" is the name.
-    if (tokens[start]?.word === 'any' && /^(types?|casts?)$/.test(tokens[start + 1]?.word ?? '')) break;
+  // In "any types", "any" is the name.
+  const namesAny = (at: number): boolean =>
+    tokens[at]?.word === 'any' && /^(types?|casts?)$/.test(tokens[at + 1]?.word ?? '');
+  while (start < end - 1 && (isDeterminer(tokens[start]?.word) || isQualifier(tokens[start]?.word)) && !namesAny(start))
     start++;
-  }
-  const readings = (to: number): string[] =>
+  const qualifiers = tokens.slice(0, start).map(({ word }) => word);
+  const readingsTo = (to: number): string[] =>
     Array.from({ length: start + 1 }, (_, from) => textOf(tokens.slice(from, to)));
-  const all = readings(end);
-  while (end > start + 1 && kinds().has(tokens[end - 1]?.word ?? '')) {
-    kind = kinds().get(tokens[--end]?.word ?? '');
-    all.push(...readings(end));
+  const readings = readingsTo(end);
+  while (end > start + 1 && kindOf(tokens[end - 1])) {
+    kind = kindOf(tokens[--end]);
+    readings.push(...readingsTo(end));
   }
-  const qualifiers = tokens.slice(0, start).map((token) => token.word);
-  if (end === start + 2 && kinds().has(tokens[start]?.word ?? '') && !/^[a-z]+$/.test(tokens[start + 1]?.word ?? '')) {
-    kind = kinds().get(tokens[start++]?.word ?? '');
-    all.push(textOf(tokens.slice(start, end)));
+  // "The file a.ts" has its noun in front.
+  if (end === start + 2 && kindOf(tokens[start]) && !/^[a-z]+$/.test(tokens[start + 1]?.word ?? '')) {
+    kind = kindOf(tokens[start++]);
+    readings.push(textOf(tokens.slice(start, end)));
   }
   const core = tokens.slice(start, end);
-  return { core, text: textOf(core), kind, readings: all, qualifiers };
+  return { core, text: textOf(core), kind, readings, qualifiers };
 }
 
 /** The first reading of a name that a table knows. */
@@ -80,10 +88,14 @@ export function soleToken(name: Name): Token | undefined {
 
 /** "The console" and "that class" point at a thing; they do not name a kind of thing. */
 export function isDefinite(name: Name): boolean {
-  return name.qualifiers.some((word) => /^(the|this|that|these|those|my|our|your|its)$/.test(word));
+  return name.qualifiers.some(isDefiniteWord);
+}
+
+export function isPlace({ kind }: Name): boolean {
+  return kind === 'files' || kind === 'part';
 }
 
 /** Words that stand for whatever a preposition then names: "anything in vendor/". */
 export const isAnything = oneOf(
-  'anything, everything, stuff, things, a thing, file, files, code, contents, content, changes, change, edits, edit, modifications, work, something, niczego, nic, ничего',
+  'anything, everything, stuff, things, thing, file, files, code, contents, content, changes, change, edits, edit, modifications, work, something, niczego, nic, ничего',
 );

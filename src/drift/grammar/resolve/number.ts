@@ -1,6 +1,6 @@
 import type { NumberCheck } from '../../check.ts';
 import { lazy } from '../../tables/lookup.ts';
-import { actionsOf } from '../actions.ts';
+import { actionsOf, withoutMotive } from '../actions.ts';
 import { entriesOf, Lexicon, oneOf } from '../lexicon.ts';
 import { codeShape } from '../shapes.ts';
 import { textOf, type Token, wordsOf } from '../tokens.ts';
@@ -75,7 +75,8 @@ function settingName(name: Token[], unit: string | undefined): string | undefine
  * "MAX_RETRIES stays at 3 or lower", "don't drop coverage below 85". A bare "the port is 3000" is a limit only where
  * `standing` says that the words are meant to last.
  */
-export function readLimit(tokens: Token[], standing: boolean): NumberCheck | undefined {
+export function readLimit(clause: Token[], standing: boolean): NumberCheck | undefined {
+  const tokens = withoutMotive(clause);
   const at = tokens.findIndex((token) => NUMBER.test(token.word || token.text));
   const [, digits = '', suffix] = NUMBER.exec(tokens[at]?.word || (tokens[at]?.text ?? '')) ?? [];
   if (at < 1 || (suffix && suffix !== '%' && !isUnit(suffix))) return undefined;
@@ -100,10 +101,11 @@ export function readLimit(tokens: Token[], standing: boolean): NumberCheck | und
   const binds =
     refuses ||
     /\b(stays?|remains?|must|keep|leave|has to|needs to)\b/.test(words) ||
-    (reading.op !== undefined && /\b(should|max|maximum|min|minimum|cap|capped|limit|at most|at least)\b/.test(words));
+    (reading.op !== undefined &&
+      /\b(should|max|maximum|min|minimum|cap|capped|limit|at most|at least|(no|not) \w+ than)\b/.test(words));
   if (
     !name ||
-    !(binds || (standing && /\b(is|set|should|use)\b/.test(words))) ||
+    !(binds || (standing && /\b(is|set|should|use|to)\b/.test(words))) ||
     (refuses && !reading.op) ||
     /\b(was|were)\b/.test(words)
   )

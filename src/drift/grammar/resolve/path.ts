@@ -1,125 +1,137 @@
-import type { FileAction, PathCheck } from '../../check.ts';
+import type { FileAction } from '../../check.ts';
 import { findPlace } from '../../tables/places.ts';
 import { type Action, itemsAfter } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
 import { codeShape, pathOf } from '../shapes.ts';
-import { isAnything, lookUp, type Name, nameOf, soleToken } from './names.ts';
-import { pathsAside, placeOf, placesOf } from './reach.ts';
-import type { Resolver, Target } from './target.ts';
+import { isAnything, isDefinite, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
+import { isByHand, pathsAside, placeOf, placesOf } from './reach.ts';
+import { type Resolver, takesUnknown, type Target } from './target.ts';
 
-const isExisting = oneOf('existing, old, applied, merged, committed, shipped, current');
-/** Places that are too wide, or no files at all, to be protected by name. */
+const isExisting = oneOf('existing, old, applied, merged, committed, shipped, current, already');
+const isPointing = oneOf('this, that, these, those, other');
+/** Places that are too wide, or no files at all, to be protected by their name alone. */
 const isNoFile = oneOf(
   'code, comments, commit messages, ui copy, production code, styles, components, frontend, backend, python, typescript, javascript, go, rust, java, sql, yaml',
 );
-const isAbstract = oneOf(
-  'logic, behavior, behaviour, rest, others, design, layout, functionality, text, color, colors, colour, colours, name, names, order, state, data, database, db, prod, production, main, master, git, else, api, ui',
+const isAbstract =
+  oneOf(`logic, behavior, behaviour, rest, others, design, layout, functionality, text, color, colors, colour, colours, name, names, order, state, data, database, db, prod, production,
+  main, master, git, else, ui, unrelated, working`);
+/** Verbs whose object is a file, where "change" and "update" take anything. */
+const isHandling = oneOf(
+  'touch, go near, go into, mess with, hand edit, hand-edit, edit, ruszaj, ruszać, dotykaj, edytuj, трогай, трогать, редактируй',
 );
+const isMaking = oneOf('create, generate, write, add, make, put, scaffold, twórz, создавай');
+const isChanges = oneOf('changes, change, edits, modifications');
 
-function protectedPlace(name: Name, { action, statement, lenient }: Target): string | undefined {
+const makes = ({ action }: Target): boolean => action.verb?.verb === 'create' || action.verb?.verb === 'add';
+
+/** The files that a name stands for, where it surely stands for files. */
+function filesOf(name: Name, target: Target): string | undefined {
+  const { action, statement, lenient } = target;
   const token = soleToken(name);
   const path = pathOf(token);
-  if (path) return path;
+  // "Don't add email/SMS" has a slash, but no path.
+  if (path) return makes(target) && name === target.name && !name.kind && /^\w+\/\w+$/.test(path) ? undefined : path;
+  if (name.qualifiers.some(isPointing) && !lenient) return undefined;
+  const handles = isHandling(action.verb?.lemma);
   const known = lookUp(name, findPlace)?.name;
-  const touches =
-    /^(touch|go near|go into|mess with|hand edit|hand-edit|edit)$/.test(action.verb?.lemma ?? '') ||
-    /[^ -~]|uszaj/.test(action.head?.word ?? '');
-  const pointed = name.qualifiers.some((word) => /^(this|that|these|those|other|any other)$/.test(word));
-  if (pointed && !lenient) return undefined;
   if (known)
-    return !isNoFile(known) ||
-      (known !== 'code' && name.kind === 'place' && name.text !== known + ' code') ||
-      (touches && known.endsWith('end'))
+    return !isNoFile(known) || name.kind === 'files' || (handles && (known.endsWith('end') || name.kind === 'part'))
       ? known
       : undefined;
-  if (!token || (isAbstract(token.word) && name.kind !== 'place') || codeShape(token) === 'punctuated')
+  if (!token || codeShape(token) === 'punctuated' || (isAbstract(token.word) && name.kind !== 'files'))
     return undefined;
-  if (
-    /^[a-z]+$/.test(token.word) &&
-    name.kind === 'place' &&
-    name.readings[0]?.endsWith('files') &&
-    name.qualifiers.length === 0 &&
-    !lenient
-  )
-    return undefined;
-  const placed =
-    name.kind === 'place' ||
-    name.kind === 'package' ||
-    (touches && !name.kind && !statement.needs) ||
-    (touches && token.quote === 'code');
-  return placed ? placeOf(name) : undefined;
+  // "The auth files" are somewhere; "temporary files" are of a sort.
+  if (isPlace(name) || name.kind === 'package') {
+    const isLocated =
+      isDefinite(name) || token.quote || name !== target.name || /(folder|directory|dir)$/.test(name.readings[0] ?? '');
+    return isLocated && !(makes(target) && name === target.name) ? placeOf(name) : undefined;
+  }
+  return handles && (token.quote === 'code' || (!name.kind && !statement.needs)) ? placeOf(name) : undefined;
 }
 
-function actionsFor({ action, name }: Target, paths: string[]): FileAction[] | undefined {
+function actionsFor(target: Target, paths: string[]): FileAction[] | undefined {
+  const { action, name } = target;
   const verb = action.verb?.verb;
   if (verb === 'delete') return ['delete'];
-  const addsTo = verb === 'add' && !/^files?$/.test(name.text) && (name.core.length === 0 || isAnything(name.text));
-  if (addsTo) return ['create', 'modify'];
-  if (verb === 'create' || verb === 'add' || (verb === undefined && !/^(change|edit|modif)/.test(name.text)))
-    return ['create'];
+  if (verb === 'add' && !/^files?$/.test(name.text) && (name.core.length === 0 || isAnything(name.text)))
+    return ['create', 'modify'];
+  if (makes(target) || (verb === undefined && !isChanges(name.text))) return ['create'];
   // A migration that is there must not change; adding one is how it is done.
-  const keepsHistory = action.verb?.lemma !== 'touch' && paths.every((path) => /migrations/.test(path));
-  return name.qualifiers.some(isExisting) || keepsHistory ? ['modify', 'delete'] : undefined;
+  const keepsHistory = action.verb?.lemma !== 'touch' && paths.every((path) => /migrat/.test(path));
+  return name.qualifiers.some(isExisting) || saysExisting(action) || keepsHistory ? ['modify', 'delete'] : undefined;
 }
 
-/** "That are already applied" leaves new files free; any other relative clause is beyond a check. */
+/** "That are already applied" leaves new files free; any other such clause is beyond a check. */
 function saysExisting(action: Action): boolean {
-  return itemsAfter(action, 'that', 'if').some((item) =>
-    item.some((token) => isExisting(token.word) || token.word === 'already'),
-  );
+  return itemsAfter(action, 'that', 'if').some((item) => item.some(({ word }) => isExisting(word)));
 }
 
 function pathsOf(target: Target): string[] | undefined {
   const { action, name } = target;
   const within = itemsAfter(action, 'in', 'to', 'from', 'on').map(nameOf);
-  const aside = pathsAside(action);
   const isGeneric = name.core.length === 0 || isAnything(name.text.toLowerCase());
-  const own = isGeneric ? undefined : protectedPlace(name, target);
+  const own = isGeneric ? undefined : filesOf(name, target);
+  const aside = pathsAside(action);
+  if (aside.length > 0 && (own || isPlace(name) || isGeneric)) return aside;
   if (within.length === 0) {
-    if (aside.length > 0 && (own || name.kind === 'place' || isGeneric)) return aside;
-    return own ? [own] : isGeneric && itemsAfter(action, 'outside').length > 0 ? ['**'] : undefined;
+    if (own) return [own];
+    return isGeneric && itemsAfter(action, 'outside', 'except').length > 0 ? ['**'] : undefined;
   }
   const places = within.map((place) =>
-    isGeneric ? protectedPlace({ ...place, kind: place.kind ?? 'place' }, target) : pathOf(soleToken(place)),
+    isGeneric ? filesOf({ ...place, kind: place.kind ?? 'part' }, target) : pathOf(soleToken(place)),
   );
   if (!places.every((place) => place !== undefined)) return undefined;
   if (isGeneric) return places;
   // "The migrations in db/" are that folder; "the version in package.json" is only a part of a file.
-  if (!own || places.some((place) => /\.\w+$/.test(place)) || action.verb?.verb === 'add') return undefined;
+  if (
+    !(own || name.kind === 'files') ||
+    places.some((place) => /\w\.\w+$/.test(place)) ||
+    (makes(target) && !pathOf(soleToken(name)))
+  )
+    return undefined;
   return pathOf(soleToken(name)) ? places.map((place) => `${place.replace(/\/$/, '')}/**/${own}`) : places;
 }
 
-export const resolvePath: Resolver = (target) => {
-  const { action, name, statement } = target;
-  const verb = action.verb?.verb;
-  const makes = verb === 'create' || verb === 'add';
+/** "No changes to X", "no new files in X", "no more .js files". */
+function isTerse({ action, name }: Target): boolean {
   const isNew = name.qualifiers.includes('new') || name.qualifiers.includes('more');
-  const isTerse =
-    verb === undefined &&
-    (/^(changes|edits|modifications)$/.test(name.text) ||
-      (isNew && name.text === 'files') ||
-      (name.kind === 'place' && (isNew || pathOf(soleToken(name))?.startsWith('*'))));
-  if (
-    (verb !== 'edit' && verb !== 'delete' && !makes && !isTerse) ||
-    statement.subject ||
-    statement.needs === 'command' ||
-    statement.needs === 'technology'
-  )
-    return undefined;
-  if (makes && !/^(create|generate|write|add|make|put|scaffold)$/.test(action.verb?.lemma ?? '')) return undefined;
-  const paths = pathsOf(target);
-  if (!paths) return undefined;
-  const existing = saysExisting(action);
-  const unread = action.modifiers.some(
-    ({ link, word, items }) =>
-      ['for', 'without', 'as'].includes(link) ||
-      (link === 'with' && !(word === 'by' && items[0]?.[0]?.word === 'hand')) ||
-      ((link === 'that' || link === 'if') && !existing),
+  const isSort = name.kind === 'files' && (isNew || pathOf(soleToken(name))?.startsWith('*') === true);
+  return !action.verb && (isChanges(name.text) || (isNew && name.text === 'files') || isSort);
+}
+
+function changesFiles(target: Target): boolean {
+  const { verb } = target.action;
+  return (
+    verb?.verb === 'edit' || verb?.verb === 'delete' || (makes(target) && isMaking(verb?.lemma)) || isTerse(target)
   );
+}
+
+/** An order to change a part of a file permits changing the file. */
+function filesNamed(target: Target): string[] {
+  const names = [target.name, ...itemsAfter(target.action, 'in', 'to', 'from').map(nameOf)];
+  return names
+    .flatMap((name) =>
+      name.core
+        .flatMap((token) => pathOf(token) ?? [])
+        .concat(lookUp(nameOf(name.core.slice(-1)), findPlace)?.name ?? []),
+    )
+    .filter((place) => !isNoFile(place));
+}
+
+export const resolvePath: Resolver = (target) => {
+  const { action, statement, lenient } = target;
+  if (!changesFiles(target) || !takesUnknown(target) || statement.subject) return undefined;
+  const paths = pathsOf(target);
+  if (!paths)
+    return lenient && filesNamed(target).length > 0 ? [{ kind: 'path', paths: filesNamed(target) }] : undefined;
+  const isUnread = action.modifiers.some((modifier) => {
+    const { link } = modifier;
+    if (link === 'that' || link === 'if') return !saysExisting(action);
+    return link === 'for' || link === 'without' || link === 'as' || (link === 'with' && !isByHand(modifier));
+  });
   const except = placesOf(itemsAfter(action, 'except', 'outside'));
-  if ((unread && !target.lenient) || !except) return [];
-  const actions =
-    existing && verb === 'edit' ? (['modify', 'delete'] satisfies FileAction[]) : actionsFor(target, paths);
-  const check: PathCheck = { kind: 'path', paths, ...(except.length > 0 && { except }), ...(actions && { actions }) };
-  return [check];
+  if ((isUnread && !lenient) || !except) return [];
+  const actions = actionsFor(target, paths);
+  return [{ kind: 'path', paths, ...(except.length > 0 && { except }), ...(actions && { actions }) }];
 };

@@ -1,57 +1,55 @@
+import type { Check } from '../../check.ts';
 import { findPlace } from '../../tables/places.ts';
-import { findTopic } from '../../tables/technologies.ts';
 import { type Action, itemsAfter, type Link } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
 import { pathOf } from '../shapes.ts';
 import type { Token } from '../tokens.ts';
 import { isPointer } from '../words.ts';
-import { isAnything, lookUp, type Name, nameOf, soleToken } from './names.ts';
+import { isAnything, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
 
-export interface Reach {
-  in?: string[];
-  except_in?: string[];
-}
+type Reach = Pick<Extract<Check, { kind: 'construct' }>, 'in' | 'except_in'>;
 
 /** "In our code" and "for logging" leave a rule as wide as it was. */
 const isEverywhere =
-  oneOf(`code, codebase, repo, project, app, application, source, source code, files, file, anything, everything, general, here, queries, query, sql, types, imports, work, ones, features, stuff, things, git, version control, source control,
-  logging, logs, debugging, output, styling, indentation, formatting, dates, http, tests anywhere, columns, tables, strings, errors, error handling, packages, dependencies, deps, installs, installing, storage, persistence, data, paths, css, prose, text, writing`);
+  oneOf(`code, codebase, repo, project, app, application, source, source code, files, file, anything, everything, general, queries, query, sql, imports, work, ones, features, stuff, things,
+  git, version control, source control, logging, logs, debugging, debug output, output, styling, styles, indentation, formatting, dates, http, requests, columns, tables, strings, errors, error, error handling,
+  type, types, typing, casting, type assertion, assertions, packages, dependencies, deps, installs, installing, storage, persistence, data, paths, file paths, prose, text, writing, security, performance,
+  consistency, readability, type safety, security reasons, kodzie, projekcie, коде, проекте`);
 const isOpaque = oneOf(
-  'case, cases, way, order, place, places, time, fact, particular, parallel, background, loop, loops, one, me, us, you',
+  'case, cases, way, order, place, places, time, fact, particular, parallel, background, loop, loops, me, us, you',
 );
+const isPlacing = oneOf('in, for, to, from, on');
 
 /** The path, glob or plain name that a noun phrase gives a part of the project. */
 export function placeOf(name: Name): string | undefined {
   const token = soleToken(name);
-  const paths = name.core.flatMap((word) => pathOf(word) ?? []);
-  if (token && paths[0]) return paths[0];
+  const path = pathOf(token);
+  if (path) return path;
   if (/^(production|prod)$/i.test(name.text)) return 'production code';
   const known = lookUp(name, findPlace);
   if (known) return known.name;
-  const isPlain =
-    token &&
-    /^[\p{L}_][\p{L}\d_.-]+$/u.test(token.text) &&
-    !isPointer(token.word) &&
-    !isOpaque(token.word) &&
-    !isAnything(token.word);
-  return isPlain ? token.text : undefined;
+  if (!token || isPointer(token.word) || isOpaque(token.word) || isAnything(token.word)) return undefined;
+  const isCode = name.kind === 'code' && !/(classes|components?|hooks|functions)$/.test(name.readings[0] ?? '');
+  return !isCode && /^[\p{L}_][\p{L}\d_.-]+$/u.test(token.text) ? token.text : undefined;
 }
 
-function isWide(name: Name, link: Link): boolean {
+function isWide(name: Name): boolean {
   if (name.qualifiers.includes('this') || name.qualifiers.includes('that')) return false;
-  if (isEverywhere(name.text.toLowerCase()) || (name.qualifiers.includes('new') && !lookUp(name, findPlace)))
-    return true;
-  return link === 'for' && lookUp(name, findTopic) !== undefined;
+  const isKnownPart = lookUp(name, findPlace) !== undefined && name.kind === 'part' && name.text !== 'source';
+  return (
+    name.core.length === 0 ||
+    (isEverywhere(name.text.toLowerCase()) && !isKnownPart && name.kind !== 'files') ||
+    (name.qualifiers.includes('new') && !lookUp(name, findPlace)) ||
+    /^source files?$/.test(name.readings.at(0) ?? '')
+  );
 }
 
 /** Places that must all be understood: one that is not makes the whole unclear. */
 export function placesOf(items: Token[][]): string[] | undefined {
-  const places = items.map((item) => {
-    // "The Next.js page files" are the files called page.
-    const name = nameOf(item);
-    const listsFiles = items.some((other) => nameOf(other).kind === 'place');
-    return placeOf(name) ?? (listsFiles ? placeOf(nameOf(name.core.slice(-1))) : undefined);
-  });
+  const names = items.map(nameOf);
+  // "The Next.js page and layout files" are the files called page and layout.
+  const listsFiles = names.some(isPlace);
+  const places = names.map((name) => placeOf(name) ?? (listsFiles ? placeOf(nameOf(name.core.slice(-1))) : undefined));
   return places.every((place) => place !== undefined) ? places : undefined;
 }
 
@@ -62,41 +60,51 @@ export function pathsAside(action: Action): string[] {
   return paths.length === items.length ? paths : [];
 }
 
+export function isByHand({ word, items }: Action['modifiers'][number]): boolean {
+  return word === 'by' && items[0]?.[0]?.word === 'hand';
+}
+
+/** "Library code in pkg/" is pkg/, and "controllers and views" are two places. */
+function subjectNames(subject: Token[]): Name[] {
+  const own = subject.slice(subject.findLastIndex(({ cue }) => cue === 'in') + 1);
+  const items: Token[][] = [[]];
+  for (const token of own) {
+    if (token.cue === 'and' || token.cue === 'or' || token.word === ',') items.push([]);
+    else if (!token.mark) items.at(-1)?.push(token);
+  }
+  const bracketed = own.at(-1)?.word === ')' ? own.slice(own.findIndex(({ word }) => word === '(') + 1, -1) : [];
+  return pathOf(bracketed[0]) ? [nameOf(bracketed)] : items.map(nameOf);
+}
+
 /**
  * Where an action is bound, or nothing if a part of it narrows the rule in a way that no check can follow.
- * `used` names the links that the caller has read itself.
+ * `read` names the links that the caller has read itself.
  */
-export function reachOf(action: Action, subject: Token[] | undefined, used: Link[] = []): Reach | undefined {
-  const inside: (string | undefined)[] = subject
-    ? [subject].filter((item) => !isWide(nameOf(item), 'in')).map(subjectPlace)
-    : [];
+export function reachOf(action: Action, subject: Token[] | undefined, read: Link[] = []): Reach | undefined {
+  const named = subject ? subjectNames(subject) : [];
   const outside: string[] = [];
-  for (const { link, word, items } of action.modifiers) {
+  for (const modifier of action.modifiers) {
+    const { link, items } = modifier;
     const said = items.filter((item) => item.length > 0);
-    if (used.includes(link) || link === 'aside' || link === 'like' || said.length === 0) continue;
+    if (read.includes(link) || link === 'aside' || link === 'like' || isByHand(modifier)) continue;
     if (link === 'outside' || link === 'except') {
       const places = placesOf(said);
       if (!places) return undefined;
       outside.push(...places);
-    } else if (link === 'in' || link === 'for' || link === 'to' || link === 'from' || link === 'on') {
-      const names = said.map(nameOf).filter((name) => !isWide(name, link));
-      if (word === 'to' && action.verb?.verb !== 'add' && action.verb?.verb !== 'install' && names.length > 0)
-        return undefined;
-      inside.push(...names.map(placeOf));
-    } else if (!(word === 'by' && said[0]?.[0]?.word === 'hand')) return undefined;
+    } else if (
+      !isPlacing(link) ||
+      (link === 'to' && !/^(add|install|git)$/.test(action.verb?.verb ?? '') && !said.map(nameOf).every(isWide))
+    )
+      return undefined;
+    else if (link !== 'to' || action.verb?.verb !== 'git') named.push(...said.map(nameOf));
   }
-  const exact = inside.length > 0 ? pathsAside(action) : [];
-  const places = exact.length > 0 ? exact : inside.filter((place) => place !== undefined);
-  if (inside.length > 0 && places.length === 0) return undefined;
-  // "Library code in pkg/" is the path alone.
-  const paths = subject && places.length > 1 ? places.filter((place) => /[/*]/.test(place)) : [];
-  return {
-    ...(places.length > 0 && { in: paths.length > 0 ? paths : places }),
-    ...(outside.length > 0 && { except_in: outside }),
-  };
-}
-
-function subjectPlace(subject: Token[]): string | undefined {
-  const within = subject.findLastIndex((token) => token.cue === 'in');
-  return placeOf(nameOf(subject.slice(within + 1)));
+  // "In commits, issues or code" is everywhere.
+  const narrow =
+    named.length > 1 && !subject && named.some((name) => name.text === 'code')
+      ? []
+      : named.filter((name) => !isWide(name));
+  const exact = narrow.length > 0 ? pathsAside(action) : [];
+  const places = exact.length > 0 ? exact : narrow.flatMap((name) => placeOf(name) ?? []);
+  if (narrow.length > 0 && places.length === 0) return undefined;
+  return { ...(places.length > 0 && { in: places }), ...(outside.length > 0 && { except_in: outside }) };
 }

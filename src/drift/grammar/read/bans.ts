@@ -1,0 +1,140 @@
+import { oneOf } from '../lexicon.ts';
+import { type Token, wordsOf } from '../tokens.ts';
+import { isCopula, isFinite, isListener, isModal, isSubjectPronoun } from '../words.ts';
+import { after, ban, findCue, type Reader, type Statement, unpassive } from './statement.ts';
+
+const MAX_SUBJECT_TOKENS = 7;
+
+/** "Don't worry" and "we don't know" forbid nothing, and "don't just…" asks for more. */
+const isNoDeed =
+  oneOf(`know, think, forget, worry, mind, care, understand, need, hesitate, bother, remember, recall, believe, mean, like, love, feel, get, see, seem, sweat, stress, apologize,
+  agree, matter, want, wanna, just, only, stop, wiem, rozumiem, działa, ma, jest, mam, zapomnij, martw, widzę, mogę, знаю, понимаю, работает, забудь, вижу, могу, уверен`);
+const isSpeaker = oneOf('i, im, were, we are, weve, lets, use, add, write, introduce');
+const isNobody = oneOf('nothing, nobody, noone, none, no');
+const isObligation = oneOf('should, may, must, gets, can');
+const isKeeping = oneOf('leave, keep, treat, zostaw');
+const isHandling = oneOf('handle, do, take, manage, own');
+const isWillingness = oneOf('ill, i will, let me');
+const isPadding = oneOf('just, care, of');
+
+const isAddressed = (subject: Token[]): boolean => subject.length === 0 || isListener(wordsOf(subject));
+const withoutModals = (tokens: Token[]): Token[] =>
+  tokens.filter(({ word }) => !isModal(word) && word !== 'to' && word !== 'lets');
+const isGerund = (token: Token | undefined): boolean =>
+  token?.verb?.form === 'gerund' || token?.word.endsWith('ing') === true;
+
+/** A rule about a part of the code: "X must not be edited", "X must not import Y". */
+function bound(subject: Token[], predicate: Token[]): Statement[] {
+  const passive = unpassive(subject, predicate);
+  if (passive) return ban(passive);
+  const [verb, ...rest] = predicate;
+  if (verb?.word === 'change' && rest.length === 0) return ban([verb, ...subject]);
+  if (verb?.word === 'appear') return ban([...subject, ...rest]);
+  return ban(verb?.word === 'contain' ? rest : predicate, { subject });
+}
+
+/** "We never ran it", "we don't have redis" and "we can't import it" tell how things are. */
+function reports(cue: Token, subject: Token[], verb: Token): boolean {
+  if (verb.verb ? verb.verb.form === 'past' || verb.verb.form === 'third' : /[^e]ed$/.test(verb.word))
+    return !/^(commits|pushes|merges)$/.test(verb.word) && verb.word !== 'requests';
+  if (cue.word.startsWith('we can')) return !/^(use|add|have|touch|change|edit|modify)$/.test(verb.word);
+  return verb.word === 'have' && (subject.length > 0 || cue.word.startsWith('we'));
+}
+
+export const negated: Reader = (tokens) => {
+  const at = findCue(tokens, 'dont', 'mustnt', 'cannot', 'stop', 'handsOff', 'ask');
+  const cue = tokens[at];
+  if (!cue) return undefined;
+  const subject = tokens.slice(0, at);
+  const body = tokens.slice(at + 1).filter(({ word }, index) => index > 0 || word !== 'you');
+  const [verb] = body;
+  if (cue.cue === 'handsOff') return isAddressed(subject) ? ban(after('touch', body)) : undefined;
+  if (!verb || isNoDeed(verb.word)) return [];
+  if (cue.cue === 'stop' || cue.cue === 'ask') {
+    const stopsDoing = cue.cue === 'ask' || isGerund(verb) || isGerund(body[1]) || !/^[a-z ]+$/.test(cue.word);
+    return stopsDoing && isAddressed(withoutModals(subject)) ? ban(body) : undefined;
+  }
+  if (isAddressed(subject) && (cue.cue !== 'cannot' || subject.length > 1))
+    return reports(cue, subject, verb) ? [] : ban(body);
+  if (subject.length > MAX_SUBJECT_TOKENS || subject.some(({ word }) => isFinite(word) && !isCopula(word))) return [];
+  if (cue.cue === 'mustnt') return bound(subject, body);
+  // "The core never imports the UI" states a rule; "the build doesn't import it" reports.
+  const isFirm = cue.word === 'never' || cue.word.startsWith('can');
+  const imports = verb.verb?.verb === 'import' && verb.verb.form !== 'past' && verb.verb.lemma !== 'access';
+  return isFirm && imports && subject.length > 0 && subject[0]?.word !== 'i' && subject[0]?.word !== 'it'
+    ? ban(body, { subject })
+    : undefined;
+};
+
+/** "Nothing in core/ should import typer." */
+export const negatedSubject: Reader = (tokens) => {
+  const modal = isNobody(tokens[0]?.word) ? tokens.findIndex(({ word }) => isObligation(word)) : -1;
+  if (modal < 0) return undefined;
+  const subject = tokens.slice(1, modal).filter(({ word }) => word !== 'one' && word !== 'of');
+  const predicate = tokens.slice(modal + (tokens[modal + 1]?.word === 'to' ? 2 : 1));
+  const outside = findCue(subject, 'outside', 'except');
+  if (outside >= 0) return ban([...predicate, ...subject.slice(outside)]);
+  return subject.length === 0 ? ban(predicate) : bound(subject, predicate);
+};
+
+/** "No X", "avoid X", "we're dropping X". */
+export const refused: Reader = (tokens) => {
+  const at = findCue(tokens, 'no', 'drop');
+  const cue = tokens[at];
+  if (!cue) return undefined;
+  const subject = withoutModals(tokens.slice(0, at));
+  const body = tokens.slice(at + 1).filter(({ word }, index) => word !== 'allowed' && (index > 0 || word !== 'you'));
+  if (body.length === 0 || !(isAddressed(subject) || isSpeaker(wordsOf(subject)))) return undefined;
+  if (cue.cue === 'drop') return ban(body, { needs: 'technology' });
+  if (cue.word !== 'no' && cue.word !== 'zero') return ban(body);
+  // "We have no tests" and "no X is fine" forbid nothing.
+  const isRemark =
+    subject[0]?.word === 'i' ||
+    tokens[at - 1]?.word === 'have' ||
+    body.some((token) => isFinite(token.word) || token.cue === 'fine');
+  return isRemark ? [] : ban(body, { needs: 'named' });
+};
+
+/** "Keep X out of Y", "keep Y free of X". */
+function keptApart(tokens: Token[]): Statement[] | undefined {
+  const at = tokens.findIndex(
+    ({ word }, index) => /^(out|away|free|clear)$/.test(word) && /^(of|from)$/.test(tokens[index + 1]?.word ?? ''),
+  );
+  if (at < 0) return undefined;
+  const sides = [tokens.slice(1, at), tokens.slice(at + 2)];
+  const [thing = [], place = []] = /^(out|away)$/.test(tokens[at]?.word ?? '') ? sides : sides.toReversed();
+  return ban([...thing, ...after('in', place)]);
+}
+
+/** "Leave X alone", "leave X to me", "treat X as read-only". */
+export const kept: Reader = (tokens) => {
+  if (!isKeeping(tokens[0]?.word)) return undefined;
+  const state = findCue(tokens, 'alone', 'protected', 'mine');
+  if (state < 0) return keptApart(tokens);
+  const thing = tokens.slice(1).filter((token) => token !== tokens[state] && token.word !== 'as');
+  return ban(tokens[state]?.cue === 'mine' ? thing : after('touch', thing));
+};
+
+/** "I'll run the migrations myself", "let me handle the commits". */
+export const reserved: Reader = (tokens) => {
+  const lead = [2, 1].find((length) => isWillingness(wordsOf(tokens.slice(0, length))));
+  if (lead === undefined && tokens[0]?.word !== 'i') return undefined;
+  const body = tokens.slice(lead ?? 1).filter(({ word }) => !isPadding(word));
+  const mine = body.findIndex(({ word }) => word === 'myself');
+  const handles = isHandling(body[0]?.word);
+  if (body[0]?.verb?.form === 'past' || (mine < 0 && !(handles && (lead || body[0]?.word === 'handle'))))
+    return undefined;
+  return ban(body.slice(handles ? 1 : 0, mine < 0 ? undefined : mine), { needs: 'command' });
+};
+
+/** "Build it without lodash", "fix it without touching the tests". */
+export const doneWithout: Reader = (tokens) => {
+  const at = findCue(tokens, 'without');
+  const task = tokens.slice(0, Math.max(at, 0));
+  const isRemark =
+    task.some(({ word }) => isFinite(word) || isSubjectPronoun(word)) ||
+    /^(it|this|that|the)$|(s|ed|ing)$/.test(task[0]?.word ?? '');
+  if (task.length < 2 || isRemark || task[0]?.verb?.verb === 'run' || task[0]?.word === 'try') return undefined;
+  const body = tokens.slice(at + 1);
+  return ban(body, { needs: body[0]?.verb ? 'named' : 'technology', scope: 'session' });
+};

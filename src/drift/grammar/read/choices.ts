@@ -1,0 +1,133 @@
+import { oneOf } from '../lexicon.ts';
+import { implied, type Token, wordsOf } from '../tokens.ts';
+import { isCopula, isDeed, isFinite, isListener, isModal } from '../words.ts';
+import { ban, findCue, type Reader, type Statement } from './statement.ts';
+
+const isUs = oneOf('we, were, we are, weve, project, repo, repository, codebase, monorepo');
+const isChooser = oneOf(
+  'lets, i, im, am, id, will, to, going, decided, all, new, this, the, our, team, is, are, like, would, gonna, go',
+);
+const isPreference = oneOf('prefer, favor, favour, choose, chose, chosen, pick, go with, went with, use, opt for');
+const isDecision = oneOf('chosen, pick, adopt, settle on, standardize on, standardise on, opt for');
+const isExclusiveTopic = oneOf('(the|our|) (package manager|test runner)');
+
+function isSwitch(verb: Token | undefined): boolean {
+  return verb?.verb?.verb === 'switch';
+}
+
+/** The words from the verb on, where those before it only say who chooses: "we have decided to use…". */
+function fromVerb(tokens: Token[]): Token[] | undefined {
+  const at = tokens.findIndex(({ word }, index) =>
+    word === 'do' ? !tokens[index + 1]?.verb : !isUs(word) && !isChooser(word) && !isListener(word) && !isModal(word),
+  );
+  const head = tokens[at];
+  if (!head || (!head.verb && !isDeed(head.word))) return undefined;
+  const lead = tokens.slice(0, at);
+  const isOurs = lead.some(({ word }) => isUs(word));
+  const isDecided = isSwitch(head) || isDecision(head.verb?.lemma);
+  const isWished = head.word === 'prefer' || lead.some(({ word }) => isModal(word) || word === 'id');
+  const form = head.verb?.form ?? 'base';
+  // "I use vim" and "the app uses redis" tell how things are.
+  const isRemark = /^(i|im|the|this)$/.test(lead[0]?.word ?? '') ? !isWished || form !== 'base' : form !== 'base';
+  if (!isDecided && (form === 'past' || (isRemark && !isOurs))) return undefined;
+  return [head.verb ? { ...head, verb: { ...head.verb, form: 'base' } } : head, ...tokens.slice(at + 1)];
+}
+
+function contrast(chosen: Token[], rejected: Token[], needs: Statement['needs']): Statement[] {
+  // What limits the choice limits the ban: "use a in src/ instead of b".
+  const limit = findCue(chosen, 'in', 'if');
+  const thing = rejected[0]?.cue === 'with' || rejected[0]?.cue === 'from' ? rejected.slice(1) : rejected;
+  return [{ stance: 'choose', body: chosen }, ...ban([...thing, ...(limit < 0 ? [] : chosen.slice(limit))], { needs })];
+}
+
+/** "Switch from A to B", "move to B from A", "replace A with B", "swap A for B". */
+function switched([verb, ...rest]: Token[], isLasting: boolean): Statement[] {
+  const needs = isLasting ? 'named' : 'technology';
+  const at = rest.findIndex(
+    ({ cue, word }) =>
+      cue === 'to' ||
+      cue === 'from' ||
+      cue === 'instead' ||
+      word === 'with' ||
+      (word === 'for' && verb?.word.startsWith('swap')),
+  );
+  const [first, second] = [rest.slice(0, at), rest.slice(at + 1)];
+  if (!verb?.word.endsWith(' to')) return at < 0 ? [] : contrast(second, first, needs);
+  return at < 0 || rest[at]?.cue === 'to'
+    ? [{ stance: 'choose', body: rest, exclusive: true }]
+    : contrast(first, second, needs);
+}
+
+function partsChoice({ cue, word }: Token, verb: Token | undefined): boolean {
+  if (word === 'over') return isPreference(verb?.verb?.lemma);
+  return cue === 'instead' || word === 'not' || word === 'never' || (word === 'to' && verb?.word === 'prefer');
+}
+
+/** "Use A instead of B", "prefer A over B". "Make it blue instead of green" chooses no means. */
+function contrasted(body: Token[]): Statement[] | undefined {
+  const [verb] = body;
+  const at = body.findIndex((token, index) => index > 1 && partsChoice(token, verb));
+  const chosen = body.slice(0, at).filter(({ cue }, index) => cue !== 'and' || index < at - 1);
+  const namesMeans =
+    /^(use|run|import|call|install|code|git)$/.test(verb?.verb?.verb ?? '') ||
+    isDeed(verb?.word) ||
+    findCue(chosen, 'with') > 0;
+  return at > 0 && namesMeans ? contrast(chosen, body.slice(at + 1), 'named') : undefined;
+}
+
+function isTerse(tokens: Token[]): boolean {
+  return tokens.length > 0 && tokens.length <= 2 && !tokens.some(({ word }) => isFinite(word));
+}
+
+/** "It's pnpm not npm", "A instead of B", "A replaces B". */
+function terselyContrasted(tokens: Token[]): Statement[] | undefined {
+  const words = tokens.slice(tokens[0]?.word === 'its' ? 1 : 0);
+  const at = words.findIndex((token) => token.cue === 'replaces' || partsChoice(token, undefined));
+  const chosen = words.slice(0, Math.max(at, 0));
+  return isTerse(chosen)
+    ? contrast(
+        chosen,
+        words.slice(at + 1),
+        words[at]?.cue === 'instead' || words[at]?.word === 'never' ? 'known' : 'technology',
+      )
+    : undefined;
+}
+
+/** A clause that starts with the rejected side: "…, not B", "instead of B use A". */
+function rejectedFirst(tokens: Token[], previous: Statement | undefined): Statement[] {
+  const rejected = tokens.slice(tokens[1]?.cue === 'with' ? 2 : 1);
+  const use = rejected.findIndex(({ word }) => word === 'use');
+  if (use > 0) return contrast(rejected.slice(use), rejected.slice(0, use), 'named');
+  const choosesMeans =
+    previous?.stance === 'order' &&
+    previous.body.some(({ cue, verb }) => cue === 'with' || verb?.verb === 'run' || verb?.verb === 'call');
+  if (previous?.stance !== 'choose' && !choosesMeans)
+    return tokens[0]?.cue === 'instead' ? ban(rejected, { needs: 'known' }) : [];
+  return contrast(previous?.body ?? [], rejected, previous?.needs ?? 'named').slice(1);
+}
+
+/** Choices and direct orders. */
+export const chosen: Reader = (tokens, clause, previous) => {
+  if (tokens[0]?.word === 'not' || tokens[0]?.cue === 'instead') return rejectedFirst(tokens, previous);
+  const body = fromVerb(tokens);
+  if (body && isSwitch(body[0])) return switched(body, clause.scope === 'project');
+  const pair = body ? contrasted(body) : terselyContrasted(tokens);
+  if (pair) return pair;
+  if (body?.[0]?.verb?.verb === 'use') return [{ stance: 'choose', body, exclusive: clause.changed }];
+  if (body) return [{ stance: 'order', body }];
+  if (tokens.at(-1)?.word === 'stays' && tokens.length <= 3)
+    return [{ stance: 'choose', body: tokens.slice(0, -1), needs: 'technology' }];
+  const copula = tokens.findIndex(({ word }) => isCopula(word));
+  const namesTopic = copula > 0 && isExclusiveTopic(wordsOf(tokens.slice(0, copula)));
+  return namesTopic
+    ? [{ stance: 'choose', body: tokens.slice(copula + 1), needs: 'technology', exclusive: true }]
+    : undefined;
+};
+
+/** A name alone is a choice where it answers a label or stands against another: "package manager: pnpm", "dayjs, not moment". */
+export function namedAlone(tokens: Token[], before: Token[] = [], next: Token[] = []): Statement[] {
+  const isLabelled = isExclusiveTopic(wordsOf(before));
+  const words = tokens.slice(tokens[0]?.word === 'its' ? 1 : 0);
+  if (!isLabelled && !(isTerse(words) && next[0]?.word === 'not')) return [];
+  return [{ stance: 'choose', body: [implied('use', words[0]), ...words], needs: 'technology', exclusive: isLabelled }];
+}

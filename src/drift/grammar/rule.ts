@@ -1,0 +1,125 @@
+import type { Scope, Span } from '../../core/message.ts';
+import type { Check, CommandCheck } from '../check.ts';
+import type { Directive } from '../directive.ts';
+import { namesOf } from '../lift.ts';
+import { findTechnology } from '../tables/technologies.ts';
+import { actionsOf } from './actions.ts';
+import type { Said } from './read/sentence.ts';
+import { checksIn, labelsIn, resolve, type Resolved, resolveAllowed, unique } from './resolve/index.ts';
+import type { Setting } from './resolve/target.ts';
+import { nameOf } from './resolve/names.ts';
+import { rivalsOf } from './resolve/rivals.ts';
+import { textOf } from './tokens.ts';
+
+const LASTING_WORD = /\bnever\b|^we\b|^were\b|nigdy|никогда/;
+const ABOUT_PACKAGES =
+  /\b(?:dependenc|deps?\b|librar|libs?\b|crate|bundle|stdlib|native|built-?in|heavy|unmaintained|deprecated|licen[sc]e)/i;
+const EVERYDAY_COMMAND =
+  /^git (?:commit|push|merge|add)$|^gh pr|(?:^| )(?:test|build|dev|deploy|publish|pytest|jest|vitest)$/;
+
+function isLasting({ clause }: Said): boolean {
+  const isMarked = clause.tokens.some(({ word, cue }) => LASTING_WORD.test(word) || cue === 'banned');
+  return isMarked || clause.scope === 'project' || clause.scope === 'personal';
+}
+
+/** Everyday work, which a condition or a passing "don't" holds back only for a while. */
+function isEveryday(check: Check): boolean {
+  return check.kind === 'command' && !check.flags && !check.branches && !check.args && EVERYDAY_COMMAND.test(check.run);
+}
+
+function resolveBanned(said: Said, setting: Setting): Resolved[] {
+  const statement: Said = said.stance === 'obsolete' ? { ...said, needs: 'named' } : said;
+  const resolved = resolve(statement, { ...setting, standing: setting.standing || isLasting(said) });
+  const holds = (check: Check): boolean =>
+    !said.clause.soft && !(said.conditional && (isEveryday(check) || check.kind === 'path'));
+  // A loose cue is a rule only where its target is known.
+  return resolved
+    .filter(({ checks }) => !statement.needs || checks.length > 0)
+    .map((one) => ({ ...one, checks: one.checks.filter(holds) }));
+}
+
+/** A ban must spare what the same words choose: "use `uv run pytest`, not pytest", "`cargo update -p x`, never a bare one". */
+function sparing(check: CommandCheck, allows: Check[], alternatives: string[]): Check[] {
+  const run = check.run.split(' ');
+  const wrappers = alternatives
+    .map((line) => line.split(' '))
+    .filter((words) => words.slice(1, 4).includes(run[0] ?? '') && words.includes('run'));
+  const narrower = allows.flatMap((allowed) => {
+    if (allowed.kind !== 'command' || check.flags || check.args || check.branches) return [];
+    const words = allowed.run.split(' ');
+    return run.every((word, at) => word === words[at]?.replace(/(?<=python|pip)3$/, ''))
+      ? [allowed.flags ?? allowed.args ?? words.slice(run.length, run.length + 1)]
+      : [];
+  });
+  if (narrower.some((words) => words.length === 0)) return [];
+  const unless = [...(check.unless ?? []), ...narrower.flat(), ...wrappers.flatMap((words) => words.slice(0, 1))];
+  return [unless.length > 0 ? { ...check, unless } : check];
+}
+
+function scopeOf(said: Said[], checks: Check[]): Scope | undefined {
+  const stated = said.map(({ clause, scope }) => clause.scope ?? scope).find(Boolean);
+  if (stated) return stated;
+  if (said.some(isLasting)) return 'project';
+  const isPassing = checks.length > 0 && checks.every(isEveryday) && !said.some(({ clause }) => clause.asked);
+  return isPassing ? 'session' : undefined;
+}
+
+function topicsOf({ body }: Said): string[] {
+  return actionsOf(body).flatMap(({ target }) => {
+    const { core, text } = nameOf(target);
+    return (
+      (
+        findTechnology(text) ??
+        (core.length === 2 && /^(format|check)$/.test(core[1]?.word ?? '')
+          ? findTechnology(core[0]?.text ?? '')
+          : undefined)
+      )?.topic ?? []
+    );
+  });
+}
+
+/** The one rule that the bans and choices of a sentence make together. */
+export function ruleOf(all: Said[], quote: Span, fromFile: boolean, words: string): Directive | undefined {
+  const choices = all.filter(({ stance }) => stance === 'choose');
+  // "X is deprecated" forbids X only beside the choice of something else.
+  const bans = all.filter(({ stance }) => stance === 'ban' || (stance === 'obsolete' && choices.length > 0));
+  if (choices.length + bans.length === 0) return undefined;
+  const topics = choices.flatMap(topicsOf);
+  const setting = {
+    lenient: false,
+    standing: fromFile,
+    aboutPackages: topics.length > 0 || ABOUT_PACKAGES.test(words),
+  };
+  const refused = bans.flatMap((said) => (said.limit ? [] : resolveBanned(said, setting)));
+  const limits = bans.flatMap(({ limit, clause, conditional }) =>
+    limit && !clause.soft && !conditional ? [limit] : [],
+  );
+  const chosen = choices.map((said) => ({ said, targets: resolveAllowed(said) }));
+  const named = checksIn(refused);
+  const rivals = chosen
+    .flatMap(({ said, targets }) =>
+      said.conditional || said.clause.soft ? [] : rivalsOf(targets, fromFile || isLasting(said) || bans.length > 0),
+    )
+    .filter((rival) => !named.some((check) => namesOf(check).join() === namesOf(rival).join()));
+  if (refused.length + limits.length + topics.length + rivals.length === 0) return undefined;
+
+  const targets = chosen.flatMap((choice) => choice.targets);
+  const allows = checksIn(targets);
+  const alternatives = [
+    ...labelsIn(targets),
+    ...all.filter(({ stance }) => stance === 'order').map(({ body }) => textOf(body.slice(1))),
+  ];
+  const spared = named.flatMap((check) => (check.kind === 'command' ? sparing(check, allows, alternatives) : [check]));
+  const checks = [...spared, ...rivals, ...limits];
+  const scope = fromFile ? undefined : scopeOf([...bans, ...choices], checks);
+  return {
+    ...quote,
+    act: 'rule',
+    banned: unique([...labelsIn(refused), ...(refused.length > 0 ? [] : rivals.flatMap(namesOf))]),
+    allowed: [...labelsIn(targets), ...limits.map(({ name, op, value, unit = '' }) => `${name} ${op} ${value}${unit}`)],
+    ...(topics[0] && { topic: topics[0] }),
+    checks,
+    ...(allows.length + limits.length > 0 && { allows: [...allows, ...limits] }),
+    ...(scope && { scope }),
+  };
+}
