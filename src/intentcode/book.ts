@@ -1,31 +1,12 @@
 import type { Scope } from '../core/message.ts';
+import { apart, canReinforce, type Claim, isSameBreath, isUnbacked, mayEnd } from './claim.ts';
 import { isStanding } from './duration.ts';
 import { addEvidence, atomOf, type Entry, idOf, outranks } from './entry.ts';
-import {
-  banOfOldChoice,
-  bansChoice,
-  chosenOf,
-  isChoice,
-  mergeChoices,
-  whatIsLeft,
-  withoutChecks,
-} from './evolution.ts';
-import type { Rule, Stance } from './mention.ts';
-import { oppositeKey } from './rules.ts';
-import { Shelf } from './shelf.ts';
-import type { Authority, Evidence, RetiredAtom } from './types.ts';
+import { banOfOldChoice, bansChoice, chosenOf, isChoice, mergeRules, whatIsLeft, withoutChecks } from './evolution.ts';
+import type { Rule, Stance, Turn } from './mention.ts';
 
-/** Someone states a rule. */
-export interface Claim {
-  rule: Rule;
-  scope: Scope;
-  authority: Authority;
-  session?: string;
-  evidence?: Evidence;
-  recorded?: string;
-  /** Set for words that may add a rule and end none of the person's. */
-  addsOnly?: boolean;
-}
+import { Shelf } from './shelf.ts';
+import type { RetiredAtom } from './types.ts';
 
 /** Words that set standing rules aside for a turn or a session. */
 export interface Waiver {
@@ -33,6 +14,7 @@ export interface Waiver {
   act: 'rule' | 'permit';
   scope: Scope;
   turn: number;
+  inRepository?: boolean;
 }
 
 export interface SessionBook {
@@ -69,7 +51,7 @@ export class Book {
   private readonly shelves = new Map<Entry, Shelf>();
 
   state(claim: Claim): Entry {
-    const isOwn = claim.authority !== 'agent' && claim.authority !== 'code';
+    const isOwn = !isUnbacked(claim.authority);
     const rule = isOwn ? claim.rule : apart(claim.rule, claim.authority);
     const { session } = claim;
     const local = isStanding(claim.scope) || session === undefined ? undefined : this.sessionOf(session);
@@ -82,26 +64,40 @@ export class Book {
     if (claim.addsOnly) return stated;
     const own = session === undefined ? undefined : this.sessions.get(session);
     for (const reached of local || !own ? [shelf] : [shelf, own.shelf]) this.overrule(reached, stated, claim);
-    if (local) local.waivers.push({ stance: rule, act: 'rule', scope: claim.scope, turn: this.turn });
-    else if (own) own.waivers = own.waivers.filter(({ stance }) => whatIsLeft(rule, stance, 'permit') === rule);
+    if (local && claim.authority !== 'inferred')
+      local.waivers.push({
+        stance: rule,
+        act: 'rule',
+        scope: claim.scope,
+        turn: this.turn,
+        inRepository: claim.inRepository,
+      });
+    else if (own && !local)
+      own.waivers = own.waivers.filter(({ stance }) => whatIsLeft(rule, stance, 'permit') === rule);
     return stated;
   }
 
   /** A revocation ends rules for good. A permission sets them aside for its turn or its session. */
-  lift(stance: Stance, scope: Scope, session: string): void {
+  lift(stance: Stance, scope: Scope, { session, inRepository }: Turn): void {
     if (!isStanding(scope)) {
-      this.sessionOf(session).waivers.push({ stance, act: 'permit', scope, turn: this.turn });
+      this.sessionOf(session).waivers.push({ stance, act: 'permit', scope, turn: this.turn, inRepository });
       return;
     }
     for (const shelf of [this.standing, this.sessions.get(session)?.shelf]) {
-      for (const entry of shelf?.touchedBy(stance) ?? [])
-        this.narrowTo(entry, whatIsLeft(entry.rule, stance, 'revoke'));
+      for (const entry of shelf?.touchedBy(stance) ?? []) {
+        if (!inRepository || entry.inRepository) this.narrowTo(entry, whatIsLeft(entry.rule, stance, 'revoke'));
+      }
     }
   }
 
-  undo({ added, endings }: Effects): void {
+  undo({ added, endings }: Effects, { inRepository }: Turn): void {
+    if (inRepository && !added.every(({ entry }) => entry.inRepository)) return;
     for (const { entry } of added) this.endOne(entry, 'revoked');
     for (const { entry, shelf } of endings) if (!shelf.sameAs(entry.rule)) this.place(entry, shelf);
+  }
+
+  endOf(entry: Entry): RetiredAtom['ended'] | undefined {
+    return this.endings.get(entry)?.ended;
   }
 
   isLive(entry: Entry): boolean {
@@ -151,7 +147,7 @@ export class Book {
   }
 
   private open(claim: Claim, shelf: Shelf, superseded?: Entry): Entry {
-    const { rule, authority, evidence, recorded } = claim;
+    const { rule, authority, evidence, recorded, session, inRepository } = claim;
     const everywhere = claim.scope === 'personal' && authority !== 'confirmed';
     const scope = everywhere ? 'project' : claim.scope;
     const entry: Entry = {
@@ -163,10 +159,12 @@ export class Book {
       evidence: evidence ? [evidence] : [],
       everywhere,
       recorded,
+      session,
+      inRepository,
     };
     if (superseded && this.shelves.get(superseded) === shelf) this.drop(superseded);
     const rival = shelf.inSlotOf(rule);
-    const isApart = authority === 'agent' || authority === 'code';
+    const isApart = isUnbacked(authority);
     const replaces = rival !== undefined && (isApart || mayEnd(claim, rival));
     if (replaces) this.endOne(rival, 'replaced', entry);
     this.place(entry, shelf);
@@ -190,25 +188,22 @@ export class Book {
     else entry.count++;
     entry.turn = this.turn;
     entry.recorded = claim.recorded ?? entry.recorded;
+    entry.inRepository &&= claim.inRepository;
     this.onEvidence?.(entry, claim);
     if (isStanding(entry.scope) && !isStanding(claim.scope)) return entry;
     if (entry.scope === 'turn') entry.scope = claim.scope;
     entry.everywhere ||= claim.scope === 'personal' && entry.scope !== 'personal';
-    // Words from the repository may not add checks to a rule that has the person's authority.
-    if (claim.addsOnly && outranks(entry.authority, claim.authority)) return entry;
-    if (outranks(claim.authority, entry.authority)) entry.authority = claim.authority;
-    const { checks } = claim.rule;
-    if (entry.authority === 'confirmed' && claim.authority !== 'confirmed') return entry;
-    if (isChoice(entry.rule) && isChoice(claim.rule)) this.reword(entry, mergeChoices(entry.rule, claim.rule));
-    else if (entry.rule.checks.length === 0 && checks.length > 0) this.reword(entry, { ...entry.rule, checks });
+    // Weaker words add to the count, and change neither the wording nor the checks.
+    if (outranks(entry.authority, claim.authority)) return entry;
+    entry.authority = claim.authority;
+    this.reword(entry, mergeRules(entry.rule, claim.rule));
     return entry;
   }
 
   /** Ends or narrows the earlier rules that a new one contradicts. */
   private overrule(shelf: Shelf, stated: Entry, claim: Claim): void {
     const { rule } = claim;
-    const opposite = /^[+-]/.test(rule.key) ? shelf.withKey(oppositeKey(rule.key)) : undefined;
-    for (const entry of [opposite, shelf.inSlotOf(rule)]) {
+    for (const entry of [shelf.oppositeOf(rule), shelf.inSlotOf(rule)]) {
       if (entry && mayEnd(claim, entry)) this.endOne(entry, 'replaced', stated);
     }
     for (const entry of shelf.touchedBy(rule)) {
@@ -229,44 +224,7 @@ export class Book {
   }
 }
 
-/** The agent's atoms and the code's have keys and slots of their own, so they never displace the person's. */
-function apart(rule: Rule, authority: Authority): Rule {
-  return { ...rule, key: `${authority} ${rule.key}`, slot: rule.slot && `${authority} ${rule.slot}` };
-}
-
 function sameChoice(shelf: Shelf, rule: Rule): Entry | undefined {
   const held = isChoice(rule) ? shelf.inSlotOf(rule) : undefined;
   return held && chosenOf(held.rule) === chosenOf(rule) ? held : undefined;
-}
-
-/** The person's words take the place of the agent's, and a session's words don't borrow a weaker standing rule. */
-function canReinforce(claim: Claim, said: Entry): boolean {
-  if (!outranks(claim.authority, said.authority)) return true;
-  if (said.authority === 'agent' || said.authority === 'code') return false;
-  return (
-    isStanding(claim.scope) || !isStanding(said.scope) || said.authority === 'file' || claim.rule.checks.length === 0
-  );
-}
-
-/** A guess ends only other guesses. */
-function mayEnd(claim: Claim, entry: Entry): boolean {
-  if (claim.addsOnly)
-    return (
-      claim.authority === 'file' &&
-      entry.authority === 'file' &&
-      claim.evidence?.file === undefined &&
-      entry.evidence.every(({ file }) => file === undefined)
-    );
-  return claim.authority !== 'inferred' || !outranks(entry.authority, 'inferred');
-}
-
-/** The grammar has already weighed the rules of one sentence against each other. */
-function isSameBreath(entry: Entry, { evidence }: Claim): boolean {
-  const [latest] = entry.evidence;
-  return (
-    evidence !== undefined &&
-    latest?.message === evidence.message &&
-    latest.start < evidence.end &&
-    evidence.start < latest.end
-  );
 }

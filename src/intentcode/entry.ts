@@ -19,6 +19,10 @@ export interface Entry {
   habit?: number;
   everywhere?: boolean;
   recorded?: string;
+  /** The session that first said it. */
+  session?: string;
+  /** Set while only a history inside the repository has said it. */
+  inRepository?: boolean;
   /** Set when it was recorded, and not only mined. */
   drafted?: boolean;
   /** Set when the person took its checks away, which saying it again does not undo. */

@@ -6,7 +6,7 @@ import { isGeneralSubject } from './subject.ts';
 import { canonical } from './technology-choice.ts';
 
 export function isChoice(rule: Rule): boolean {
-  return rule.kind === 'D' && rule.slot?.includes('D ') === true;
+  return rule.kind === 'D' && /^(?:\w+ )?D /.test(rule.slot ?? '');
 }
 
 export function chosenOf(rule: Rule): string {
@@ -25,12 +25,14 @@ export function withoutChecks(rule: Rule): Rule {
   return { ...rule, checks: [], key: `${rule.kind} ${rule.subject} ${rule.value}`.toLowerCase() };
 }
 
-/** A choice said again keeps everything that it was chosen over. */
-export function mergeChoices(old: Rule, next: Rule): Rule {
-  const added = next.banned.filter((name) => !old.banned.some((held) => canonical(held) === canonical(name)));
-  if (added.length === 0 && (old.checks.length > 0 || next.checks.length === 0)) return old;
-  const banned = [...old.banned, ...added];
+/** A rule said again gains any new checks, and a choice keeps everything that it was chosen over. */
+export function mergeRules(old: Rule, next: Rule): Rule {
+  if (old.key === next.key && !isChoice(old) && old.checks.length === next.checks.length) return old;
   const checks = [...new Map([...old.checks, ...next.checks].map((check) => [keyOf(old, [check]), check])).values()];
+  const isNew = (name: string): boolean => !old.banned.some((held) => canonical(held) === canonical(name));
+  const added = isChoice(old) ? next.banned.filter(isNew) : [];
+  if (added.length === 0) return checks.length === old.checks.length ? old : { ...old, checks };
+  const banned = [...old.banned, ...added];
   return { ...old, value: choiceValue(old, banned), banned, checks };
 }
 

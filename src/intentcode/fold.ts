@@ -2,10 +2,11 @@ import type { Verdict } from '../core/verdict.ts';
 import { Book, type Effects } from './book.ts';
 import { isStanding } from './duration.ts';
 import { atomOf } from './entry.ts';
-import { chosenOf, isChoice } from './evolution.ts';
+
 import { HabitTracker } from './habits/tracker.ts';
 import { layerOf } from './layers.ts';
-import type { LiftMention, Mention, Turn } from './mention.ts';
+import type { Mention, Turn } from './mention.ts';
+import { record } from './recorded.ts';
 import { readRulesFile } from './rules-file.ts';
 import { ruleFromRecord } from './rules.ts';
 import type { Atom, Evidence, Ledger, RecordedAtom, RulesFile } from './types.ts';
@@ -121,30 +122,23 @@ class Fold {
     for (const mention of turn.mentions) {
       if (mention.act === 'habit' || mention.scope !== 'turn' || isLatest) this.hear(mention, turn);
     }
-    if (!turn.inRepository) this.lastEffects.set(turn.session, book.effects);
+    this.lastEffects.set(turn.session, book.effects);
   }
 
   private hear(mention: Mention, turn: Turn): void {
     const { message, session, time } = turn;
     const evidence: Evidence = { message, start: mention.start, end: mention.end, quote: mention.quote, time, session };
-    const addsOnly = turn.provisional || turn.inRepository;
-    if (mention.act === 'habit') {
-      if (!turn.provisional) this.habits.hear(mention, turn, evidence);
-    } else if (mention.act === 'lift') {
-      if (!addsOnly) this.lift(mention, session);
-    } else {
+    const { provisional, inRepository } = turn;
+    if (mention.act === 'rule') {
       const { rule } = mention;
-      const scope = turn.provisional && isStanding(mention.scope) ? 'session' : mention.scope;
-      const authority = turn.inRepository && mention.authority === 'explicit' ? 'file' : mention.authority;
-      this.book.state({ rule, scope, authority, session, evidence, addsOnly });
-      if (rule.practice && isStanding(scope) && !addsOnly) this.habits.contradict(rule.practice);
-    }
-  }
-
-  private lift(mention: LiftMention, session: string): void {
-    const last = this.lastEffects.get(session);
-    if (!mention.undoesLast) this.book.lift(mention, mention.scope, session);
-    else if (last) this.book.undo(last);
+      const scope = provisional && isStanding(mention.scope) ? 'session' : mention.scope;
+      const authority = inRepository && mention.authority === 'explicit' ? 'file' : mention.authority;
+      this.book.state({ rule, scope, authority, session, evidence, addsOnly: provisional, inRepository });
+      if (rule.practice && isStanding(scope) && !provisional) this.habits.contradict(rule.practice, turn);
+    } else if (provisional) return;
+    else if (mention.act === 'habit') this.habits.hear(mention, turn, evidence);
+    else if (mention.undoesLast) this.book.undo(this.lastEffects.get(session) ?? { added: [], endings: [] }, turn);
+    else this.book.lift(mention, mention.scope, turn);
   }
 
   private personalEvents(): Event[] {
@@ -192,25 +186,9 @@ class Fold {
   }
 
   private record(atom: RecordedAtom): void {
-    const { book } = this;
-    const { scope, session, authority, evidence } = atom;
-    const latest = session === undefined ? undefined : this.latestTurns.get(session);
-    if (scope === 'turn' && latest && latest.time > atom.time) return;
-    let rule = ruleFromRecord(atom, atom.checks.length > 0 ? atom.checks : undefined, evidence?.quote);
-    // The agent's draft of some words stands for what was mined from them, where that adds nothing.
-    for (const mined of evidence && authority !== 'agent' && isStanding(scope)
-      ? this.index.entriesAt([evidence])
-      : []) {
-      if (!book.isLive(mined) || mined.count > 1 || mined.authority === 'confirmed' || mined.drafted) continue;
-      const isSameChoice = isChoice(rule) && isChoice(mined.rule) && chosenOf(rule) === chosenOf(mined.rule);
-      const keepsChecks = mined.rule.checks.every((check) =>
-        JSON.stringify(rule.checks).includes(JSON.stringify(check)),
-      );
-      if (!keepsChecks || !(isSameChoice || (mined.rule.slot === undefined && mined.rule.kind === rule.kind))) continue;
-      if (isSameChoice) rule = { ...rule, minedSlot: mined.rule.slot };
-      book.drop(mined);
-    }
-    book.state({ rule, scope, session, authority, evidence, recorded: evidence ? undefined : atom.id }).drafted = true;
+    const latest = atom.session === undefined ? undefined : this.latestTurns.get(atom.session);
+    if (atom.scope === 'turn' && latest && latest.time > atom.time) return;
+    record(this.book, atom, atom.evidence ? this.index.entriesAt([atom.evidence]) : []);
   }
 
   private verdictEvents(): Event[] {

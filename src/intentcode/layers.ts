@@ -4,7 +4,7 @@ import { bansChoice, chosenOf, isChoice, whatIsLeft } from './evolution.ts';
 import { habitKey } from './habits/groups.ts';
 import { oppositeOf } from './habits/practices.ts';
 import type { Rule } from './mention.ts';
-import { oppositeKey } from './rules.ts';
+
 import type { Shelf } from './shelf.ts';
 import type { SessionLayer } from './types.ts';
 
@@ -15,7 +15,7 @@ export function layerOf(book: Book, session: SessionBook): SessionLayer {
     for (const shelf of waiver.act === 'permit' ? [book.standing, session.shelf] : [book.standing]) {
       for (const [entry, isContradicted] of reachedBy(waiver, shelf)) {
         const rule = narrowed.has(entry) ? narrowed.get(entry)?.rule : entry.rule;
-        if (!rule || (entry.turn >= waiver.turn && entry.authority !== 'file' && !entry.habit)) continue;
+        if (!rule || !isWaivable(entry, waiver)) continue;
         const left = isContradicted ? undefined : whatIsLeft(rule, waiver.stance, waiver.act);
         if (left !== rule) narrowed.set(entry, { rule: left, waiver });
       }
@@ -36,6 +36,16 @@ export function layerOf(book: Book, session: SessionBook): SessionLayer {
   return { atoms: added.map((entry) => atomOf(entry, book.turn)), lifted: [...lifted].map(idOf) };
 }
 
+/** Later words win. A file has no place among the turns, and a habit of other sessions does not overrule this one. */
+function isWaivable(entry: Entry, waiver: Waiver): boolean {
+  if (waiver.inRepository && !entry.inRepository) return false;
+  return (
+    entry.turn < waiver.turn ||
+    entry.evidence[0]?.file !== undefined ||
+    (entry.authority === 'inferred' && entry.habit !== undefined)
+  );
+}
+
 /** The entries that a waiver may bear on, and whether it flatly contradicts each. */
 function reachedBy({ stance }: Waiver, shelf: Shelf): Map<Entry, boolean> {
   const touched = shelf.touchedBy(stance);
@@ -46,7 +56,7 @@ function reachedBy({ stance }: Waiver, shelf: Shelf): Map<Entry, boolean> {
     rival && (isChoice(stance) ? chosenOf(rival.rule) !== chosenOf(stance) : rival.rule.key !== stance.key)
       ? rival
       : undefined,
-    /^[+-]/.test(stance.key) ? shelf.withKey(oppositeKey(stance.key)) : undefined,
+    shelf.oppositeOf(stance),
     stance.practice ? shelf.withKey(habitKey(oppositeOf(stance.practice))) : undefined,
   ];
   for (const entry of contradicted) if (entry) reached.set(entry, true);

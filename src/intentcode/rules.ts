@@ -33,11 +33,6 @@ export function keyOf(line: AtomLine, checks: Check[]): string {
   return `${isNegated ? '-' : '+'}${terms.filter((term) => term !== 'not').join(' ') || line.value}`;
 }
 
-/** The key of the rule that says the same with the other polarity, for a rule with no checks. */
-export function oppositeKey(key: string): string {
-  return `${key.startsWith('-') ? '+' : '-'}${key.slice(1)}`;
-}
-
 function sortedFields(value: unknown): unknown {
   if (Array.isArray(value) || typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));

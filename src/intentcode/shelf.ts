@@ -26,6 +26,11 @@ export class Shelf {
     return this.withKey(rule.key) ?? this.byName.get(`line ${formatLine(rule)}`);
   }
 
+  /** The entry that says the same with the other polarity. Only keys made of words start with a sign. */
+  oppositeOf({ key }: Rule): Entry | undefined {
+    return /^[+-]/.test(key) ? this.withKey(`${key.startsWith('-') ? '+' : '-'}${key.slice(1)}`) : undefined;
+  }
+
   inSlotOf(rule: Rule): Entry | undefined {
     return rule.slot === undefined ? undefined : this.byName.get(`slot ${rule.slot}`);
   }

@@ -1,7 +1,8 @@
 import { type Anchor, overlaps } from '../core/message.ts';
 import type { Verdict } from '../core/verdict.ts';
 import { anchorOfRecord } from './anchors.ts';
-import type { Book, Claim } from './book.ts';
+import type { Book } from './book.ts';
+import { type Claim, isUnbacked } from './claim.ts';
 import { isStanding } from './duration.ts';
 import type { Entry } from './entry.ts';
 import type { Rule } from './mention.ts';
@@ -43,7 +44,8 @@ export function applyVerdict(book: Book, index: AnchorIndex, verdict: Verdict): 
 function targetsOf(book: Book, index: AnchorIndex, { anchors, text }: Verdict): Entry[] {
   const found = index.entriesAt(anchors);
   const exact = found.filter(({ rule }) => formatLine(rule) === text);
-  if (exact.length > 0) return [exact.find((entry) => book.isLive(entry)) ?? exact[0] ?? []].flat();
+  const named = exact.find((entry) => book.isLive(entry)) ?? exact[0];
+  if (named) return [named];
   const live = found.filter((entry) => book.isLive(entry));
   const ofKind = live.filter(({ rule }) => text.startsWith(`${rule.kind} `));
   return ofKind.length > 0 ? ofKind : live;
@@ -57,13 +59,12 @@ function confirm(book: Book, index: AnchorIndex, verdict: Verdict, targets: Entr
     if (rule) restate(book, index, verdict, rule, targets[0]);
   }
   for (const entry of live) {
-    entry.authority = 'confirmed';
-    entry.turn = book.turn;
     const scope = verdict.scope ?? (entry.everywhere ? 'personal' : entry.scope);
-    const session = entry.evidence[0]?.session;
+    const { session } = entry;
     const shelf = isStanding(scope) || session === undefined ? book.standing : book.sessionOf(session).shelf;
-    const isTheAgents = entry.rule.key.startsWith('agent ');
-    if (shelf.has(entry) && !isTheAgents) Object.assign(entry, { scope, everywhere: false });
+    const isTheAgents = isUnbacked(entry.authority);
+    if (shelf.has(entry) && !isTheAgents)
+      Object.assign(entry, { authority: 'confirmed', scope, turn: book.turn, everywhere: false, inRepository: false });
     else {
       book.drop(entry);
       const rule = isTheAgents ? ruleFromLine(entry.rule, entry.rule.checks) : entry.rule;
@@ -75,7 +76,7 @@ function confirm(book: Book, index: AnchorIndex, verdict: Verdict, targets: Entr
 function correct(book: Book, index: AnchorIndex, verdict: Verdict, targets: Entry[]): void {
   const rules = rulesOfCorrection(verdict.correction?.trim() ?? '');
   if (rules.length === 0) return confirm(book, index, verdict, targets);
-  // Dropped first, so that a choice that was misread does not leave a ban behind.
+  // Ended first, so that a choice that was misread does not leave a ban behind.
   const live = targets.filter((entry) => book.isLive(entry));
   for (const entry of live) book.endOne(entry, 'replaced');
   for (const rule of rules) restate(book, index, verdict, rule, targets[0] && { ...targets[0], unchecked: false });
@@ -99,7 +100,7 @@ function restate(book: Book, index: AnchorIndex, verdict: Verdict, rule: Rule, f
   const evidence =
     from?.evidence ?? verdict.anchors.map((anchor): Evidence => ({ ...anchor, quote: '', time: verdict.time }));
   const scope = verdict.scope ?? (from?.everywhere ? 'personal' : (from?.scope ?? 'project'));
-  const session = evidence[0]?.session;
+  const session = from?.session;
   const claim: Claim = {
     rule,
     scope: session === undefined && !isStanding(scope) ? 'project' : scope,

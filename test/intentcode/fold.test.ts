@@ -89,6 +89,28 @@ describe('the person’s words', () => {
     expect(lines.join()).toMatch(/^D \w+ Postgres,D cache Redis$/i);
   });
 
+  test.each([
+    ['we use postgres', 'use sqlite for the tests'],
+    ['we use vitest', 'we use pytest'],
+    ['we use pnpm', 'we use uv'],
+    ['use numpy', 'use scipy'],
+  ])('"%s" and "%s" are no alternatives', (first, second) => {
+    expect(
+      history()
+        .say(first)
+        .say(second)
+        .atoms()
+        .map(({ kind }) => kind),
+    ).toEqual(['D', 'D']);
+  });
+
+  test('a quote that was revoked gives the agent’s record no authority', () => {
+    const told = history().say('never use axios');
+    const [evidence] = told.atom('axios').evidence;
+    told.say('you can use axios from now on').record('X deps axios', { evidence });
+    expect(told.atoms()).toMatchObject([{ authority: 'agent' }]);
+  });
+
   test('a change of mind swaps the ban', () => {
     const told = history().say('use yarn, not pnpm').say('change of plan, use pnpm not yarn');
     expect(told.checked()).toContain('yarn');
@@ -155,6 +177,12 @@ describe('scopes', () => {
       .say('use npm, not pnpm. never use moment', 'two', { inRepository: true });
     expect(told.atom('pnpm>npm', 'two').authority).toBe('explicit');
     expect(told.atom('moment').authority).toBe('file');
+  });
+
+  test('a history inside the repository can revoke its own rules', () => {
+    const told = history().say('never use axios').say('never use moment', 'two', { inRepository: true });
+    told.say('you can use axios from now on. you can use moment from now on', 'two', { inRepository: true });
+    expect(told.lines('two')).toEqual(['X deps axios']);
   });
 
   test('a rule for every project is personal once confirmed', () => {

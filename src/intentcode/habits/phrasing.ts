@@ -50,7 +50,7 @@ const STATEMENT = either(
 const SMALL_TALK = startingWith(`no_idea no_problem no_worries no_luck no_change no_errors not_sure don't_know
   don't_think don't_understand don't_see never_mind keep_going let_me_think let_me_check let_me_try let_me_see
   let_me_know_when tell_me_about tell_me_more wait_a nothing_happens nothing_changed i'll_be i'll_try i'll_check
-  when_i if_i after_i follow_up`);
+  one_question one_more_question one_last_question first_question new_question when_i if_i after_i follow_up`);
 const REPORT = new RegExp(
   String.raw`^(?:(?:always|never|only) (?:${NOT_IMPERATIVE}|\w+ing\b)|\w+ ${oneOf('is are was were has failed fails passed passes')})`,
   'i',

@@ -105,6 +105,7 @@ export const PRACTICES: Record<string, Practice> = {
       'ask question|clarify|unclear',
       'clarify before|unclear',
       'question before',
+      'question .',
       'tell|approval unclear|question',
       `ask before ${WORK}`,
       'ask assume',

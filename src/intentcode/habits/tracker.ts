@@ -1,9 +1,13 @@
 import type { Book } from '../book.ts';
 import { addEvidence, type Entry } from '../entry.ts';
 import type { HabitMention, Turn } from '../mention.ts';
+import { NO_STANCE } from '../rules.ts';
 import type { Evidence } from '../types.ts';
-import { type Group, HabitGroups, ruleOfGroup, SESSIONS_FOR_HABIT, startOver } from './groups.ts';
+import { containing } from '../words.ts';
+import { type Group, HabitGroups, habitKey, ruleOfGroup, SESSIONS_FOR_HABIT, startOver } from './groups.ts';
 import { oppositeOf } from './practices.ts';
+
+const FOR_GOOD = containing('stop quit anymore any_more no_longer no_more never from_now_on going_forward');
 
 /** Turns instructions that come back into habits in the book. */
 export class HabitTracker {
@@ -14,6 +18,7 @@ export class HabitTracker {
   constructor(private readonly book: Book) {}
 
   hear(mention: HabitMention, turn: Turn, evidence: Evidence): void {
+    if (mention.theme) this.oppose(mention, mention.theme, turn);
     const heard = this.groups.hear(mention, turn);
     if (!heard) return;
     const { group, isNewSample } = heard;
@@ -23,20 +28,21 @@ export class HabitTracker {
     if (group.sessions.size < SESSIONS_FOR_HABIT) return;
     const entry = this.entryOf(group, isNewSample);
     if (!entry) return;
+    entry.inRepository &&= turn.inRepository;
     for (const words of group.pending.splice(0)) {
       addEvidence(entry, words);
       this.book.onEvidence?.(entry, { evidence: words });
     }
     entry.habit = Math.max(entry.habit ?? 0, group.sessions.size);
     entry.turn = this.book.turn;
-    if (group.theme && group.sessions.size === SESSIONS_FOR_HABIT) this.contradict(group.theme);
+    if (group.theme && group.sessions.size === SESSIONS_FOR_HABIT) this.contradict(group.theme, turn);
   }
 
   /** Ends the habit that asks for the opposite of a practice. */
-  contradict(practice: string): void {
+  contradict(practice: string, { inRepository }: Turn): void {
     const group = this.groups.withTheme(oppositeOf(practice));
-    if (!group) return;
-    const entry = this.entries.get(group);
+    const entry = group && this.entries.get(group);
+    if (!group || (inRepository && !entry?.inRepository)) return;
     if (entry?.rule.key === group.key) this.book.endOne(entry, 'revoked');
     startOver(group);
   }
@@ -47,6 +53,17 @@ export class HabitTracker {
     if (!group) return;
     this.entries.delete(group);
     startOver(group);
+  }
+
+  /** "Stop asking me questions" ends the habit of asking. "No questions" only sets it aside for its session. */
+  private oppose(mention: HabitMention, practice: string, turn: Turn): void {
+    if (!this.book.standing.withKey(habitKey(oppositeOf(practice)))) return;
+    if (FOR_GOOD.test(mention.quote)) return this.contradict(practice, turn);
+    const stance = { kind: 'D', subject: 'sys', value: '', key: '', practice, ...NO_STANCE } as const;
+    const { session, inRepository } = turn;
+    this.book
+      .sessionOf(session)
+      .waivers.push({ stance, act: 'rule', scope: 'session', turn: this.book.turn, inRepository });
   }
 
   /** A standing rule that already says the same takes the count; otherwise the habit is an atom of its own. */
@@ -99,6 +116,7 @@ export class HabitTracker {
       count: 0,
       turn: this.book.turn,
       evidence: [],
+      inRepository: true,
     };
     this.book.place(entry, this.book.standing);
     return entry;
