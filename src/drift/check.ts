@@ -13,6 +13,8 @@ export interface DependencyCheck extends Reach {
   /** Technologies, packages, or a topic such as `orm`, which stands for all its technologies. */
   names?: string[];
   except?: string[];
+  /** Development dependencies are fine. */
+  allow_dev?: boolean;
 }
 
 /** Bans a shell command. Every part that is given must match. */
@@ -32,7 +34,7 @@ export interface CommandCheck {
   piped_to?: string[];
   /**
    * Whether the command is also banned in scripts, Makefiles, Dockerfiles and CI files. By default it is for a package
-   * manager, test runner, formatter or the like that is banned as a whole, or whose installs are.
+   * manager that is banned as a whole, or whose installs are.
    */
   in_files?: boolean;
 }
@@ -71,6 +73,8 @@ export interface BoundaryCheck extends Reach {
   imports: string[];
   /** What may be imported all the same. */
   except?: string[];
+  /** Imports of types alone are fine. */
+  allow_types?: boolean;
 }
 
 /** Holds a named setting to a value or a limit. */

@@ -51,3 +51,18 @@ export function languageOf(path: string): Language {
 
 export const SCRIPTS: Language[] = ['js', 'ts', 'component'];
 export const SETTINGS: Language[] = ['yaml', 'json', 'toml', 'ini', 'hcl'];
+export const PROGRAMS: Language[] = [
+  ...SCRIPTS,
+  'python',
+  'go',
+  'rust',
+  'java',
+  'kotlin',
+  'c',
+  'php',
+  'ruby',
+  'shell',
+  'css',
+  'html',
+  'make',
+];
