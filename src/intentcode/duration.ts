@@ -30,7 +30,7 @@ const PLAN =
   /^(?:(?:please )?(?:implement|execute|follow) (?:the|this) (?:following |below )?plan:|#+ (?:implementation )?plan\b)/im;
 const FOR_GOOD = containing(`from_now_on from_here_on going_forward in_the_future in_this_repo in_this_project
   in_this_codebase for_this_project as_a_rule remember_this od_teraz`);
-const BEFORE_AN_ORDER = oneOf('and but please btw we you should must so also ok yes to');
+const BEFORE_AN_ORDER = oneOf('and but please btw we should must so also ok yes to');
 const FIRM = new RegExp(
   String.raw`(?:^\W*|[.,;:] |\b${BEFORE_AN_ORDER} )${oneOf("always never don't_ever do_not_ever zawsze nigdy всегда никогда")} (?!${NOT_IMPERATIVE})`,
   'i',
@@ -45,7 +45,7 @@ const CONDITION = startingWith('if when once');
 /** A guess needs some sign that its words prescribe, and don't only report. */
 const PRESCRIBES = either(
   [
-    containing(`should shouldn't must mustn't have_to has_to are_to is_to default we_use we_prefer we_want i_prefer
+    containing(`is_always are_always is_never are_never needs_to should shouldn't must mustn't have_to has_to are_to is_to default we_use we_prefer we_want i_prefer
       don't_want do_not_want go_with going_with chosen chose decided moving_to switching_to going_to_migrate goes_in go_in
       lives_in live_in belongs_in belong_in stays używamy muszą musi используем должен должны`),
     startingWith(`don't do_not no avoid only use keep prefer stick follow write put make run name every all each we_don't
@@ -98,6 +98,14 @@ function isAboutTheTask(directive: Directive, words: string, setting: Setting): 
   const decision = decisionAt(directive, setting);
   const hasTask = setting.statements.some((statement) => statement.type === 'task');
   return hasTask && decision !== undefined && !isStanding(decision.scope);
+}
+
+/** A request is a rule where it says "always", and for its session where it says "use A instead of B". */
+export function standingOfOrder(words: string, setting: Setting): Standing | undefined {
+  if (setting.form !== 'chat' || !/always|never|instead|rather|over|not|from now/i.test(words)) return undefined;
+  const core = coreOf(words);
+  if (/^(?:always|never) /i.test(core)) return standingOfWords(words, undefined, setting);
+  return contrastIn(core) && { scope: 'session', authority: 'inferred' };
 }
 
 /** The same for words that give no check, where only firm wording or a confident learner makes a standing rule. */

@@ -200,7 +200,7 @@ export function findMeasures(sentence: string): Measure[] {
 const NO_OWNER = new Set(
   listOf(`the a an our my all every each its it this that we i you they and but also so then with of to at in on for be is
     are stay stays remain keep kept must should shall need needs has have want expect target require requires make sure
-    ensure please always latency time times response responses respond return load loads complete finish take run size
+    ensure please send sends report reports poll polls update updates refresh refreshes sync syncs always latency time times response responses respond return load loads complete finish take run size
     system app service everything budget limit max about around roughly overall now actually lets let's change set ok
     get be delivered delivery deliver arrive guarantee use instead new`),
 );

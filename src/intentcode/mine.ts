@@ -6,12 +6,19 @@ import { type Message, overlaps, type Span } from '../core/message.ts';
 import type { Directive } from '../drift/directive.ts';
 import { parseDirectives } from '../drift/grammar/index.ts';
 import { mineAnswer } from './answers.ts';
-import { isStanding, type Setting, settingOf, standingOfDirective, standingOfWords } from './duration.ts';
+import {
+  isStanding,
+  type Setting,
+  settingOf,
+  standingOfDirective,
+  standingOfOrder,
+  standingOfWords,
+} from './duration.ts';
 import { findInstructions } from './habits/candidates.ts';
 import { MAY_INSTRUCT } from './habits/phrasing.ts';
 import { findMeasures, MAY_HOLD_MEASURE } from './measures.ts';
 import type { HabitMention, Mention, RuleMention } from './mention.ts';
-import { NO_STANCE, ruleFromDirective, ruleFromWords, stanceOf } from './rules.ts';
+import { NO_STANCE, ruleFromDirective, ruleFromWords, separateBans, stanceOf } from './rules.ts';
 
 export type { Mention } from './mention.ts';
 
@@ -60,8 +67,11 @@ function fromDirective(text: string, directive: Directive, setting: Setting): Me
     ];
   }
   const standing = standingOfDirective(directive, words.quote, setting);
-  const rule = standing && ruleFromDirective(directive, words.quote);
-  if (standing && rule) return [{ act: 'rule', ...words, ...standing, rule }];
+  if (standing) {
+    const bans = separateBans(directive, words.quote);
+    const rules = bans.length > 0 ? bans : [ruleFromDirective(directive, words.quote) ?? []].flat();
+    if (rules.length > 0) return rules.map((rule) => ({ act: 'rule', ...words, ...standing, rule }));
+  }
   // "Use the staging key" is no rule, but it is a direct order.
   return directive.allowed.length > 0 ? [{ act: 'lift', ...words, ...stanceOf(directive), scope: 'turn' }] : [];
 }
@@ -120,9 +130,12 @@ function fromMeasures(text: string, lines: Span[]): RuleMention[] {
 /** Decisions that neither the grammar nor a measure accounts for. */
 function fromDecisions(text: string, setting: Setting, earlier: Mention[]): RuleMention[] {
   return setting.statements.flatMap((statement): RuleMention[] => {
-    if (statement.type !== 'decision') return [];
+    if (statement.type !== 'decision' && statement.type !== 'task') return [];
     const words = quoted(text, statement);
-    const standing = standingOfWords(words.quote, statement, setting);
+    const standing =
+      statement.type === 'task'
+        ? standingOfOrder(words.quote, setting)
+        : standingOfWords(words.quote, statement, setting);
     const rule = standing && !isTaken(statement, earlier) && ruleFromWords(words.quote);
     return standing && rule ? [{ act: 'rule', ...words, ...standing, rule }] : [];
   });

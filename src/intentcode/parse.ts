@@ -10,10 +10,10 @@ const MAX_WORDS = 24;
 const SHAPE = 'Write `K subject[.facet] value`, such as `D db postgres>mysql` or `X deps axios`.';
 
 /** Prepositions, conjunctions and negations are not here: without them a value can mean something else. */
-const FILLERS = new Set(listOf('a an the is are please pls plz kindly basically really actually simply'));
-const MODALS_BEFORE_BE = new Set(listOf('should will would shall'));
+const FILLERS = new Set(listOf('a an the please pls plz kindly basically really actually simply'));
+/** A recorded line does without these too. In the person's own words they are worth their token. */
+const LINKING_VERBS = /(?<=^| )(?:is|are|(?:should|will|would) be) /g;
 const IDIOMS_WITH_A = new Set(listOf('time few little lot'));
-const NEEDS_ITS_VERB = new Set(listOf('there we they it you what that'));
 const FUNCTION_WORDS = new Set(
   listOf(`a an the and or but so if of to for with that this these those is are was were be been it its as by on in at
     from which what why how when where who will would should can could do does did have has had i we you they he she my
@@ -29,7 +29,7 @@ export function parseLine(line: string): Parsed {
   if (FUNCTION_WORDS.has(subject) || readsAsProse(value)) {
     return { reason: `This is a sentence. Name a subject and keep only the key words. ${SHAPE}` };
   }
-  const terse = toValue(value);
+  const terse = toValue(/[`"“]/.test(value) ? value : value.replace(LINKING_VERBS, ''));
   if (!/[\p{L}\p{N}\p{S}]/u.test(terse) || /^(?:an?|the)$/.test(terse)) {
     return { reason: `The value is empty. ${SHAPE}` };
   }
@@ -92,10 +92,6 @@ function isFiller(tokens: string[], index: number): boolean {
   if (next === undefined) return index > 0 && /^(?:please|pls|plz)[.!]*$/i.test(token);
   if ((token === 'A' && index > 0) || /^[<>=!+*/|&]+$/.test(next)) return false;
   if (token === 'a' && IDIOMS_WITH_A.has(next)) return false;
-  if (token === 'be') return MODALS_BEFORE_BE.has(tokens[index - 1] ?? '') && isFiller(tokens, index - 1);
-  if (NEEDS_ITS_VERB.has(tokens[index - 1]?.toLowerCase() ?? '') && /^(?:is|are|should|will)$/.test(token))
-    return false;
-  if (MODALS_BEFORE_BE.has(token)) return next === 'be' && index + 2 < tokens.length;
   return FILLERS.has(token.toLowerCase());
 }
 

@@ -14,7 +14,7 @@ import { subjectOf } from './subject.ts';
 import { canonical, technologyChoiceOf, withoutPurpose } from './technology-choice.ts';
 import { termsOf } from './terms.ts';
 import type { AtomLine } from './types.ts';
-import { contrastIn, coreOf, needsContext, wordRule } from './wording.ts';
+import { contrastIn, coreOf, needsContext, splitAtBans, wordRule } from './wording.ts';
 import { containing } from './words.ts';
 
 export const NO_STANCE: Stance = { banned: [], allowed: [], checks: [] };
@@ -78,11 +78,25 @@ export function ruleFromDirective(directive: Stance, quote: string): Rule | unde
     const key = `D ${subject} ${canonical(chosen)}`;
     return { kind: 'D', subject, value, ...stanceOf(directive), banned: rejected, allowed: [chosen], key, slot };
   }
-  const worded = ruleFromWords(words, directive);
+  const [, ...laterBans] = splitAtBans(words);
+  const worded =
+    ruleFromWords(words, directive) ??
+    ruleFromWords(quote, directive) ??
+    ruleFromWords(laterBans.join(', '), directive);
   const [check] = checks;
   if (check?.kind === 'number' && checks.length === 1) return ruleFromNumber(check, directive);
   if (!worded) return check && banFromStance(directive);
   return saysItAll(worded) ? worded : banFromStance(directive);
+}
+
+/** "Never A and never B" with no checks, as a ban each. Empty for any other words. */
+export function separateBans({ banned, checks }: Stance, quote: string): Rule[] {
+  const parts = splitAtBans(quote);
+  if (checks.length > 0 || parts.length < 2 || parts.length !== banned.length) return [];
+  const rules = parts.flatMap(
+    (part, at) => ruleFromWords(part, { ...NO_STANCE, banned: banned.slice(at, at + 1) }) ?? [],
+  );
+  return rules.filter(({ kind }) => kind === 'X').length === parts.length ? rules : [];
 }
 
 /** A sentence from its first clause that names a target, without the request that may come before the rule. */

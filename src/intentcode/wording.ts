@@ -20,7 +20,8 @@ const LEAD_IN = new RegExp(
   String.raw`^(?:${BULLET}|\[${oneOf(LABELS)}\]\s*|${oneOf(LABELS)}:\s*|no, |${oneOf(OPENERS)}(?! not\b)[\s,.:!-]+)+`,
   'i',
 );
-const CLOSERS = 'please pls plz thanks thank_you ok okay though tho btw i_mean_it from_now_on going_forward for_now';
+const CLOSERS =
+  'please pls plz thanks thank_you ok okay though tho btw i_mean_it obviously from_now_on going_forward for_now';
 const LEAD_OUT = new RegExp(String.raw`(?:[\s,]${oneOf(CLOSERS)}|[\s,!?]){1,6}\.{0,3}$`, 'i');
 
 const BECAUSE = oneOf('because cuz coz since so_that otherwise bo ponieważ потому_что');
@@ -31,7 +32,7 @@ const REASON = new RegExp(`,? ${BECAUSE}|(?:[,;]| [-–—]) (?:${oneOf(REMARKS)
 const LIMITS = containing('unless except exception but only if when until fine ok okay allowed');
 const CONDITION = startingWith('if when whenever before after once unless while until jeśli gdy zanim если когда');
 
-const BANS = `never never_ever don't don't_ever do_not do_not_ever no no_more avoid stop_using we_never we_don't we_do_not
+const BANS = `never never_ever don't don't_ever do_not do_not_ever no no_more avoid stop_using stop_doing we_never we_don't we_do_not
   we_shouldn't we_should_not you_should_not you_shouldn't must_not i_don't_want_you_to i_do_not_want_you_to
   i_don't_want_to i_don't_want i_do_not_want we_don't_want let's_not nigdy_nie nie никогда_не не`;
 const BAN = new RegExp(`^${oneOf(BANS)} (?:(?:use|using|używaj|используй) )?`, 'i');
@@ -75,6 +76,13 @@ const CONTRAST = new RegExp(
   'i',
 );
 
+const NEXT_BAN = new RegExp(`(?:[,;]|,? and|,? but|,? so) (?=${oneOf("never don't do_not no")} )`, 'gi');
+
+/** A sentence, cut before each further ban: "keep it lean", "don't add packages". */
+export function splitAtBans(words: string): string[] {
+  return CONDITION.test(words) ? [words] : words.split(NEXT_BAN);
+}
+
 /** The halves of "use A instead of B", where the words say no more than that. */
 export function contrastIn(core: string): [chosen: string, rejected: string] | undefined {
   const [, chosen, rejected] = (core.length < 100 && CONTRAST.exec(core)) || [];
@@ -96,7 +104,7 @@ function bannedPart(core: string): string | undefined {
 const WHOLE_PROJECT = oneOf(`repo repository project codebase code_base monorepo app service crate package library
   machine box team session task pr branch`);
 const POINTERS = [
-  oneOf(`above aforementioned the_same the_rest the_other the_others the_following as_follows the_former the_latter
+  oneOf(`above aforementioned the_whole_thing the_same the_rest the_other the_others the_following as_follows the_former the_latter
     current_one new_one old_one first_one second_one last_one your_suggestion your_suggestions your_suggested
     your_recommendation your_proposal your_approach your_plan you_suggested you_proposed you_mentioned like_before`),
   String.raw`(?:option|approach|variant|alternative|plan|step|phase|point|item|issue|row) #?(?:\d+|[b-e])\b`,

@@ -265,7 +265,7 @@ export function practiceOf(words: string, terms: string[], maxStrays = MAX_STRAY
   const present = new Set([...terms, ...TELLING_WORDS.filter((word) => words.toLowerCase().includes(word))]);
   const fitting = forms.filter(
     ({ parts, isWhole }) =>
-      (!isWhole || terms.every((term) => parts.some((part) => part.includes(term)))) &&
+      (!isWhole || terms.every((term) => term === 'not' || parts.some((part) => part.includes(term)))) &&
       parts.every((part) => part.some((term) => present.has(term))) &&
       areClose(parts, terms),
   );
