@@ -1,0 +1,50 @@
+import { Command, CommanderError } from 'commander';
+import { codeOf, HeedError, messageOf } from '../core/error.ts';
+import { VERSION } from '../core/package.ts';
+import type { Runtime } from '../toolkit/runtime.ts';
+import { addToolCommand } from './tool-command.ts';
+
+const ERROR_STATUS = 2;
+
+/** Exit status: 0 fine, 1 drift or a failed check, 2 an error. */
+export async function runCli(runtime: Runtime, args: string[]): Promise<void> {
+  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? undefined : ERROR_STATUS));
+  try {
+    await createProgram(runtime).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : ERROR_STATUS;
+      return;
+    }
+    const detail = error instanceof HeedError || !(error instanceof Error) ? messageOf(error) : error.stack;
+    process.stderr.write(`heed: ${detail}\n`);
+    process.exitCode = ERROR_STATUS;
+  }
+}
+
+/** Each command's code is loaded only when it runs. */
+function createProgram(runtime: Runtime): Command {
+  const program = new Command('heed')
+    .description('Makes coding agents keep to what you told them.')
+    .version(VERSION)
+    .showHelpAfterError('(add --help for usage)')
+    .exitOverride();
+
+  program.commandsGroup('Set-up:');
+  program
+    .command('serve')
+    .description('Serve MCP over stdio, or over HTTP with the review page')
+    .option('--http', 'Streamable HTTP on loopback')
+    .option('--port <number>', 'The port for --http')
+    .option('--demo', 'Serve a small made-up history')
+    .action(async (options) => (await import('./serve.ts')).serve(runtime, options));
+  program
+    .command('index')
+    .description('Read all history')
+    .option('--json', 'Print the result as JSON')
+    .action(async (options) => (await import('./index-command.ts')).index(runtime, options));
+
+  program.commandsGroup('Tools:');
+  for (const summary of runtime.toolbox.catalog) addToolCommand(program, runtime, summary);
+  return program;
+}

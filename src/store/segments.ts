@@ -1,0 +1,101 @@
+import type { Statement } from '../classify/types.ts';
+import type { Message } from '../core/message.ts';
+import type { Turn } from '../intentcode/mention.ts';
+import type { Database } from './database.ts';
+import type { ProjectTable } from './projects.ts';
+
+/** What the engines make of a segment's messages. */
+export interface Derived {
+  /** Names the engines and the project's memory that made it. */
+  engine: string;
+  turns: Turn[];
+  /** For each of the segment's `messages`, in order. */
+  statements: Statement[][];
+}
+
+/** The messages that one reading of a file gave for one folder. */
+export interface Segment extends Derived {
+  id: number;
+  project: string;
+  folder: string;
+  file: string;
+  source: string;
+  /** What every listing needs: the person's words, and checklists. */
+  messages: Message[];
+  /** All else, which is classified only when asked for. */
+  replies: Message[];
+}
+
+const JSON_COLUMNS = ['turns', 'statements', 'messages', 'replies'] as const;
+type Part = (typeof JSON_COLUMNS)[number];
+export type SegmentWith<Parts extends Part> = Omit<Segment, Exclude<Part, Parts>>;
+
+/** Whole segments are rows, not single messages: a history is written and loaded several times faster that way. */
+export class SegmentTable {
+  constructor(
+    private readonly database: Database,
+    private readonly projects: ProjectTable,
+  ) {}
+
+  /** A project's segments with an id above `after`, oldest first. */
+  ofProject<Parts extends Part>(project: string, after: number, parts: Parts[]): SegmentWith<Parts>[] {
+    return this.#select(parts, 'project = ? AND id > ?', project, after);
+  }
+
+  ofFile(file: string): Segment[] {
+    return this.#select([...JSON_COLUMNS], 'file = ?', file);
+  }
+
+  /** The ids of a project's segments that another engine or memory derived. */
+  outdated(project: string, engine: string, after: number): number[] {
+    const sql = 'SELECT id FROM segments WHERE project = ? AND id > ? AND engine != ?';
+    return this.database.all<{ id: number }>(sql, project, after, engine).map((row) => row.id);
+  }
+
+  get(id: number): Segment | undefined {
+    return this.#select([...JSON_COLUMNS], 'id = ?', id)[0];
+  }
+
+  add(segment: Omit<Segment, 'id'>): number {
+    const { project, folder, file, source, engine } = segment;
+    const parts = JSON_COLUMNS.map((column) => JSON.stringify(segment[column]));
+    const sql = 'INSERT INTO segments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)';
+    const { id } = this.database.run(sql, project, folder, file, source, engine, ...parts);
+    this.projects.touch(project, { revision: segment.messages.length > 0, segment: id });
+    return id;
+  }
+
+  setDerived(id: number, { engine, turns, statements }: Derived): void {
+    const sql = 'UPDATE segments SET engine = ?, turns = ?, statements = ? WHERE id = ?';
+    this.database.run(sql, engine, JSON.stringify(turns), JSON.stringify(statements), id);
+  }
+
+  /** Passes each message through `edit`, which returns it, another in its place, or nothing. Says how many changed. */
+  rewrite(segment: Segment, edit: (message: Message) => Message | undefined): number {
+    let changed = 0;
+    const edited = (messages: Message[]): Message[] =>
+      messages.flatMap((message) => {
+        const result = edit(message);
+        if (result !== message) changed++;
+        return result ?? [];
+      });
+    const [messages, replies] = [edited(segment.messages), edited(segment.replies)];
+    if (changed === 0) return 0;
+    if (messages.length + replies.length === 0) this.database.run('DELETE FROM segments WHERE id = ?', segment.id);
+    else {
+      // With no engine named, the segment is derived anew when it is next loaded.
+      const sql = `UPDATE segments SET engine = '', turns = '[]', statements = '[]', messages = ?, replies = ? WHERE id = ?`;
+      this.database.run(sql, JSON.stringify(messages), JSON.stringify(replies), segment.id);
+    }
+    this.projects.touch(segment.project, { epoch: true });
+    return changed;
+  }
+
+  #select<Parts extends Part>(parts: Parts[], where: string, ...parameters: (string | number)[]): SegmentWith<Parts>[] {
+    const columns = ['id', 'project', 'folder', 'file', 'source', 'engine', ...parts].join(', ');
+    const sql = `SELECT ${columns} FROM segments WHERE ${where} ORDER BY id`;
+    const rows = this.database.all<Record<string, unknown>>(sql, ...parameters);
+    for (const row of rows) for (const part of parts) row[part] = JSON.parse(String(row[part]));
+    return rows as SegmentWith<Parts>[];
+  }
+}

@@ -1,0 +1,37 @@
+import { HeedError } from '../core/error.ts';
+import { clip } from '../core/format.ts';
+import { describeIssues } from '../core/issues.ts';
+import type { Tool, Toolbox, ToolContext } from './tool.ts';
+
+export interface ToolReply {
+  tool: Tool;
+  output: Record<string, unknown>;
+}
+
+/** The one way in which every front end runs a tool. */
+export async function callTool(
+  toolbox: Toolbox,
+  name: string,
+  input: unknown,
+  context: ToolContext,
+): Promise<ToolReply> {
+  const load = Object.hasOwn(toolbox.loaders, name) ? toolbox.loaders[name] : undefined;
+  if (!load)
+    throw new HeedError(
+      `There is no tool "${clip(name, 80)}". The tools are ${Object.keys(toolbox.loaders).join(', ')}.`,
+    );
+  const tool = await load();
+  const parsed = tool.input.safeParse(withoutNulls(input ?? {}));
+  if (!parsed.success) {
+    throw new HeedError(
+      `Bad input for ${name}. ${describeIssues(parsed.error)} \`describe\` with this tool's name explains each argument.`,
+    );
+  }
+  return { tool, output: await tool.run(parsed.data, context) };
+}
+
+/** Some models send null for an argument that they mean to leave out. */
+function withoutNulls(input: unknown): unknown {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) return input;
+  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+}

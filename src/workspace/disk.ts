@@ -1,0 +1,38 @@
+import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+
+/** Nothing, for a path that is missing or out of reach. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Changes whenever the file or the folder's listing does. */
+export function stampOf(stats: Stats | undefined): string {
+  return stats ? `${stats.size}:${stats.mtimeMs}` : '';
+}
+
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+export function readText(path: string): string {
+  return new TextDecoder().decode(readFileSync(path));
+}
+
+/** The text of a regular file of at most `limit` bytes, or nothing. */
+export function readTextWithin(path: string, limit: number): string | undefined {
+  const stats = statOf(path);
+  if (!stats?.isFile() || stats.size > limit) return undefined;
+  try {
+    return readText(path);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Example } from '../classify/types.ts';
+import type { Anchor } from '../core/message.ts';
+import type { Verdict } from '../core/verdict.ts';
+import type { Turn } from '../intentcode/mention.ts';
+import type { Atom, RecordedAtom } from '../intentcode/types.ts';
+import type { FactKind } from '../store/facts.ts';
+
+export const RECORDED_ATOMS: FactKind<RecordedAtom> = { name: 'atom', shapesLedger: true };
+
+/** `subject` is the id that the record or atom had when the person ruled on it. */
+export const VERDICTS: FactKind<Verdict & { subject: string }> = { name: 'verdict', shapesLedger: true };
+
+/** What a verdict taught the project's memory, under the verdict's id. */
+export const TAUGHT_EXAMPLES: FactKind<Example> = { name: 'example', shapesLedger: true };
+
+/** Atoms that the person confirmed for all projects, under the verdict's id. */
+export const PERSONAL_ATOMS: FactKind<Atom> = { name: 'personal', shapesLedger: true };
+
+/** A session's latest prompt as a hook saw it, by session. */
+export const PROMPTS: FactKind<Turn> = { name: 'prompt', shapesLedger: true };
+
+/** Words that must never be stored again: a project's or a session's up to `time`, or one span. */
+export interface Erasure {
+  time: number;
+  project?: string;
+  session?: string;
+  anchor?: Anchor;
+}
+
+export const ERASURES: FactKind<Erasure> = { name: 'erasure' };

@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { redact } from '../core/redact.ts';
+import { foldLedger } from '../intentcode/fold.ts';
+import type { Turn } from '../intentcode/mention.ts';
+import type { Ledger, RulesFile } from '../intentcode/types.ts';
+import type { Store } from '../store/store.ts';
+import { readTextWithin } from './disk.ts';
+import { PERSONAL_ATOMS, PROMPTS, RECORDED_ATOMS, VERDICTS } from './fact-kinds.ts';
+import { Follower } from './follower.ts';
+import type { RulesFileStats } from './rules-files.ts';
+import type { Site } from './site.ts';
+
+/** A ledger, with the sessions that it was folded from. */
+export interface Folded {
+  ledger: Ledger;
+  /** Most recently active first. */
+  sessions: string[];
+  /** What could not be read in the rules files. */
+  problems: string[];
+}
+
+interface HeldTurns {
+  follower: Follower;
+  turns: Turn[];
+}
+
+const MOST_RULES_FILE_BYTES = 1_000_000;
+/** A host stamps a prompt's row a moment before it runs the hook. */
+const PROMPT_LEAD_MS = 10_000;
+
+/** Folds ledgers from the store, keeping each project's turns in memory between folds. */
+export class Ledgers {
+  readonly #turns: LRUCache<string, HeldTurns>;
+
+  constructor(
+    private readonly store: Store,
+    projectsHeld: number,
+  ) {
+    this.#turns = new LRUCache({
+      max: projectsHeld,
+      memoMethod: (project): HeldTurns => ({ follower: new Follower(store, project), turns: [] }),
+    });
+  }
+
+  fold(site: Site, rulesFiles: RulesFileStats[]): Folded {
+    const turns = this.turnsOf(site.project);
+    const prompts = this.store.facts(PROMPTS).of(site.project);
+    const { files, problems } = readRulesFiles(site.root, rulesFiles);
+    const all = [...turns, ...prompts.filter((prompt) => !turns.some((turn) => supersedes(turn, prompt)))];
+    const ledger = foldLedger({ ...this.factsOf(site.project), turns: all, files });
+    const latest = new Map<string, number>();
+    for (const { session, time } of all) latest.set(session, Math.max(time, latest.get(session) ?? 0));
+    const sessions = [...latest].sort((a, b) => b[1] - a[1]).map(([session]) => session);
+    return { ledger, sessions, problems: [...problems, ...ledger.problems] };
+  }
+
+  turnsOf(project: string): Turn[] {
+    const held = this.#turns.memo(project);
+    held.follower.follow(({ reset, after }) => {
+      const segments = this.store.segments.ofProject(project, after, ['turns']);
+      held.turns = (reset ? [] : held.turns).concat(segments.flatMap((segment) => segment.turns));
+      return segments;
+    });
+    return held.turns;
+  }
+
+  factsOf(project: string): Omit<Parameters<typeof foldLedger>[0], 'turns' | 'files'> {
+    return {
+      recorded: this.store.facts(RECORDED_ATOMS).of(project),
+      verdicts: this.store.facts(VERDICTS).of(project),
+      personal: this.store.facts(PERSONAL_ATOMS).all(),
+    };
+  }
+}
+
+/** Whether a transcript has caught up with a prompt that a hook saw. */
+function supersedes(turn: Turn, prompt: Turn): boolean {
+  if (turn.session !== prompt.session || turn.time < prompt.time - PROMPT_LEAD_MS) return false;
+  const quotesOf = ({ mentions }: Turn): string => mentions.map((mention) => mention.quote).join('\n');
+  return turn.time >= prompt.time || quotesOf(turn) === quotesOf(prompt);
+}
+
+export function readRulesFiles(root: string, found: RulesFileStats[]): { files: RulesFile[]; problems: string[] } {
+  const problems: string[] = [];
+  const files = found.flatMap(({ path, stats }) => {
+    const text = readTextWithin(join(root, path), MOST_RULES_FILE_BYTES);
+    if (text !== undefined) return [{ path, text: redact(text), time: Math.round(stats.mtimeMs) }];
+    problems.push(`${path} is unreadable or over 1 MB, so its rules are not checked`);
+    return [];
+  });
+  return { files, problems };
+}

@@ -1,0 +1,100 @@
+import type { Example } from '../../classify/types.ts';
+import { HeedError } from '../../core/error.ts';
+import { clip, dayOf } from '../../core/format.ts';
+import { SCOPES } from '../../core/message.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { anchorsOf } from '../../intentcode/anchors.ts';
+import { formatLine } from '../../intentcode/parse.ts';
+import { inPlainWords } from '../../intentcode/plain.ts';
+import type { Atom } from '../../intentcode/types.ts';
+import type { Store } from '../../store/store.ts';
+import { PERSONAL_ATOMS, VERDICTS } from '../fact-kinds.ts';
+import type { Site } from '../site.ts';
+import type { Workspace } from '../workspace.ts';
+import type { Reviewable, Ruling } from './subject.ts';
+import { storeVerdict } from './verdicts.ts';
+
+const DONE: Record<Verdict['action'], string> = {
+  confirm: 'Confirmed',
+  correct: 'Corrected',
+  dismiss: 'Dismissed',
+  uncheck: 'No longer checking',
+};
+
+export const ATOMS: Reviewable = {
+  async find(workspace, site, id) {
+    const { ledger } = await workspace.rulebook.folded(site);
+    const atoms = [...ledger.standing, ...Object.values(ledger.sessions).flatMap((layer) => layer.atoms)];
+    const atom = atoms.find((each) => each.id === id || each.recorded === id || formatLine(each) === id);
+    if (!atom) return undefined;
+    const [evidence] = atom.evidence;
+    const words = evidence?.quote
+      ? `\n${evidence.file ?? `You said on ${dayOf(evidence.time)}`}: "${clip(evidence.quote, 400)}"`
+      : '';
+    const checks = atom.checks.length > 0 ? `\nIt is checked as: ${clip(JSON.stringify(atom.checks), 400)}` : '';
+    const origin = atom.authority === 'agent' ? '\nThe agent drafted this; it is not in your words.' : '';
+    return {
+      id: atom.id,
+      description: inPlainWords(atom) + words + origin + checks,
+      actions: ['confirm', 'correct', 'dismiss', ...(atom.checks.length > 0 ? (['uncheck'] as const) : [])],
+      correction: { title: 'The rule as it should read, in plain words or IntentCode' },
+      scopes: [...new Set([atom.scope === 'turn' ? 'session' : atom.scope, 'project', 'personal'])],
+      apply: (ruling) => rule(workspace, site, atom, ruling),
+    };
+  },
+
+  async awaiting(workspace, site) {
+    const { ledger } = await workspace.rulebook.folded(site);
+    return ledger.standing
+      .filter((atom) => atom.authority !== 'confirmed' && atom.authority !== 'file')
+      .sort((a, b) => (b.habit ?? 0) - (a.habit ?? 0) || a.age - b.age)
+      .map((atom) => ({
+        id: atom.id,
+        kind: atom.habit ? 'habit' : 'rule',
+        text: formatLine(atom),
+        reason: reasonFor(atom),
+      }));
+  },
+};
+
+function rule({ store }: Workspace, site: Site, atom: Atom, { action, correction, scope: asked }: Ruling): string {
+  if (action === 'merge' || action === 'undo') throw new HeedError(`A rule cannot take "${action}".`);
+  const scope = action === 'confirm' || action === 'correct' ? SCOPES.find((known) => known === asked) : undefined;
+  const verdict = { target: 'atom', action, text: formatLine(atom), correction, scope } as const;
+  const isPersonal = action === 'confirm' && (scope ?? atom.scope) === 'personal';
+  store.database.write(() => {
+    if (action !== 'uncheck') forgetPersonal(store, atom);
+    storeVerdict(
+      store,
+      site.project,
+      atom.id,
+      { ...verdict, anchors: anchorsOf(atom) },
+      {
+        example: exampleOf(atom, action),
+        personal: isPersonal ? { ...atom, scope: 'personal', authority: 'confirmed' } : undefined,
+      },
+    );
+  });
+  return `${DONE[action]}: ${action === 'correct' ? correction : inPlainWords(atom)}`;
+}
+
+/** A new ruling on a personal rule holds for every project. */
+function forgetPersonal(store: Store, atom: Atom): void {
+  for (const { id } of store.facts(VERDICTS).all()) {
+    if (store.facts(PERSONAL_ATOMS).get(id)?.fact.id === atom.id) store.facts(PERSONAL_ATOMS).remove(id);
+  }
+}
+
+/** A rule that the person really stated and now dismisses was not misread, so it teaches nothing. */
+function exampleOf({ evidence: [evidence], authority, habit }: Atom, action: Verdict['action']): Example | undefined {
+  if (!evidence?.quote || evidence.file || authority !== 'inferred' || habit) return undefined;
+  return { text: evidence.quote, label: action === 'dismiss' ? 'decision.session' : 'decision.project' };
+}
+
+function reasonFor({ habit, authority, evidence: [evidence] }: Atom): string {
+  const quote = evidence?.quote ? `: "${clip(evidence.quote, 160)}"` : '';
+  if (habit) return `asked for in ${habit} sessions${quote}`;
+  return authority === 'agent'
+    ? 'drafted by the agent'
+    : `${authority === 'inferred' ? 'inferred from' : 'said'}${quote}`;
+}

@@ -1,0 +1,103 @@
+import { isAbsolute, resolve } from 'node:path';
+import { HeedError } from '../core/error.ts';
+import { clip } from '../core/format.ts';
+import { isFolderKey, type ProjectRow } from '../store/projects.ts';
+import { Store } from '../store/store.ts';
+import { Coverage } from './coverage.ts';
+import { statOf } from './disk.ts';
+import type { Environment } from './environment.ts';
+import type { Histories, History } from './history.ts';
+import { projectsNamed, theProjectNamed } from './project-names.ts';
+import { Rulebook } from './rulebook.ts';
+import { SettingsFile } from './settings.ts';
+import { type Site, siteAt } from './site.ts';
+
+const LOCK_PATIENCE_MS = 10_000;
+
+/** Joins the sources, the store and the engines. Opening one is cheap: engines load when they are needed. */
+export class Workspace {
+  readonly store: Store;
+  readonly settings: SettingsFile;
+  readonly coverage: Coverage;
+  readonly rulebook: Rulebook;
+  #histories: Histories | undefined;
+
+  constructor(
+    readonly environment: Environment,
+    lockPatience = LOCK_PATIENCE_MS,
+  ) {
+    this.store = new Store(environment.data, lockPatience);
+    this.settings = new SettingsFile(environment.data);
+    this.coverage = new Coverage(this.store, environment, this.settings);
+    this.rulebook = new Rulebook(this.store);
+  }
+
+  /** The project of a working folder, without waiting for the index. */
+  siteAt(folder: string): Site {
+    return siteAt(folder, this.store.projects, this.environment.home);
+  }
+
+  /** The one project that a `project` argument names, once it is indexed. */
+  async site(project: string | undefined, cwd: string): Promise<Site> {
+    if (project === '*') throw new HeedError('This works on one project at a time. Give its name or path, not *.');
+    const here = await this.#indexedAt(project, cwd);
+    if (!project || isPath(project)) return here;
+    return this.#indexedSiteOf(theProjectNamed(project, this.store.projects.all()), here);
+  }
+
+  /** Every project that a `project` argument names, once they are indexed. */
+  async sites(project: string | undefined, cwd: string): Promise<Site[]> {
+    const here = await this.#indexedAt(project, cwd);
+    if (!project || isPath(project)) return [here];
+    const all = this.store.projects.all();
+    const rows = project === '*' ? all : projectsNamed(project, all);
+    const [only, ...others] = rows;
+    if (only && others.length === 0) return [await this.#indexedSiteOf(only, here)];
+    return rows.map(({ key, name }) => {
+      const root = isFolderKey(key) ? key : '';
+      return key === here.project ? here : { project: key, name, root, cwd: root };
+    });
+  }
+
+  /** A project's messages and records, level with the store. */
+  async history(project: string): Promise<History> {
+    this.#histories ??= new (await import('./history.ts')).Histories(this.store);
+    return this.#histories.of(project);
+  }
+
+  /** Keeps the index, and the ready rules of the project at `cwd`, current from now on. */
+  async keepHot(cwd: string): Promise<void> {
+    await this.coverage.watch(() => this.rulebook.makeReady(this.siteAt(cwd)));
+  }
+
+  async #indexedAt(project: string | undefined, cwd: string): Promise<Site> {
+    const named = project && isPath(project);
+    const folder = named
+      ? resolve(
+          cwd,
+          project.replace(/^~(?=$|[\\/])/, () => this.environment.home),
+        )
+      : cwd;
+    await this.coverage.complete(this.siteAt(folder));
+    // Indexing may have just taught the store which project a deleted folder belonged to.
+    const site = this.siteAt(folder);
+    if (named && !statOf(folder) && this.store.projects.get(site.project).revision === 0) {
+      throw new HeedError(
+        `There is no folder ${clip(folder, 200)}, and no history of one. Check the path, or give a name.`,
+      );
+    }
+    return site;
+  }
+
+  async #indexedSiteOf({ key, name }: ProjectRow, here: Site): Promise<Site> {
+    if (key === here.project) return here;
+    if (!isFolderKey(key)) return { project: key, name, root: '', cwd: '' };
+    const site = { ...this.siteAt(key), project: key, name };
+    await this.coverage.complete(site);
+    return site;
+  }
+}
+
+function isPath(project: string): boolean {
+  return isAbsolute(project) || /^(?:\.\.?|~)(?:$|[\\/])/.test(project);
+}

@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import { classifyLine } from '../src/classify/cascade.ts';
+import { ANSWER_SOURCES, KIND_OF_TYPE, KINDS, LINE_TYPES } from '../src/classify/types.ts';
+import { HeedError } from '../src/core/error.ts';
+import { type Role, SCOPES } from '../src/core/message.ts';
+import { projectInput } from '../src/toolkit/shared.ts';
+import { defineTool } from '../src/toolkit/tool.ts';
+import { engineOf } from '../src/workspace/derive.ts';
+
+const MOST_LINES = 1000;
+const MOST_CHARACTERS = 100_000;
+
+const text = z.string().max(MOST_CHARACTERS);
+const role = z.string().max(40).optional();
+
+export default defineTool({
+  name: 'classify_line',
+  title: 'Classify a line',
+  description:
+    'Says what a line of conversation is (decision, task, intent, question, outcome…), and whether a decision stands beyond the task.',
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  command: { name: 'classify', arguments: ['text'] },
+  input: z.strictObject({
+    text: text.optional(),
+    role: role.describe('user (default), assistant or tool'),
+    lines: z.array(z.object({ text, role })).max(MOST_LINES).optional(),
+    pack: z.string().max(200).optional(),
+    rules_only: z.boolean().optional().describe('No memory or model'),
+    project: projectInput,
+  }),
+  output: z.object({
+    results: z.array(
+      z.object({
+        type: z.enum(LINE_TYPES),
+        kind: z.enum(KINDS).nullable(),
+        standing: z.boolean(),
+        scope: z.enum(SCOPES).optional(),
+        confidence: z.number(),
+        source: z.enum(ANSWER_SOURCES),
+        rule: z.string().nullable(),
+      }),
+    ),
+  }),
+
+  async run(input, context) {
+    if ((input.text === undefined) === (input.lines === undefined))
+      throw new HeedError('Give either `text` or `lines`.');
+    if (input.pack && input.pack !== 'conversation') throw new HeedError('The only pack is `conversation`.');
+    const lines = input.lines ?? [{ text: input.text ?? '', role: input.role }];
+    const { workspace, cwd } = context;
+    // The memory is made of verdicts alone, so the default project need not wait for the index.
+    const site = input.project ? await workspace.site(input.project, cwd) : workspace.siteAt(cwd);
+    const options = { rulesOnly: input.rules_only, memory: engineOf(workspace.store, site.project).memory };
+    const results = lines.map((line) => {
+      const answer = classifyLine(line.text, roleOf(line.role ?? input.role), options);
+      const standing = answer.scope === 'project' || answer.scope === 'personal';
+      return { ...answer, kind: KIND_OF_TYPE[answer.type], standing };
+    });
+    return { results };
+  },
+
+  render: ({ results }) =>
+    results
+      .map(({ type, kind, standing, scope, confidence, source, rule }, index) => {
+        const traits = [kind !== type && kind && `kind ${kind}`, scope && `${scope} scope`, standing && 'standing'];
+        const basis = `confidence ${confidence}, from ${source}${rule ? `, rule ${rule}` : ''}`;
+        return `${results.length > 1 ? `${index + 1}. ` : ''}${[type, ...traits].filter(Boolean).join(', ')} (${basis})`;
+      })
+      .join('\n'),
+});
+
+function roleOf(given = 'user'): Role {
+  const name = given.trim().toLowerCase();
+  if (/^(?:user|user_msg|human|person)$/.test(name)) return 'user';
+  if (/^(?:assistant|agent|model|system(?:_note)?|internal_thought)$/.test(name)) return 'assistant';
+  // The specification gives these roles no outcomes.
+  if (/^(?:agent_reply|tool(?:_\w+)?)$/.test(name)) return 'tool';
+  throw new HeedError(`"${name}" is no role. Give user, assistant or tool.`);
+}

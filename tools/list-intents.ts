@@ -1,0 +1,155 @@
+import { basename } from 'node:path';
+import * as z from 'zod';
+import { KINDS, LINE_TYPES } from '../src/classify/types.ts';
+import { parseBound } from '../src/core/dates.ts';
+import { count, oneLine } from '../src/core/format.ts';
+import { FRAME_KINDS, SCOPES } from '../src/core/message.ts';
+import { type IntentRecord, queryRecords, type RecordFilters } from '../src/records/index.ts';
+import {
+  fitting,
+  leftOutOf,
+  leftOutOutput,
+  MOST_REPLY_CHARACTERS,
+  projectInput,
+  renderLeftOut,
+} from '../src/toolkit/shared.ts';
+import { defineTool } from '../src/toolkit/tool.ts';
+import type { History } from '../src/workspace/history.ts';
+
+const DEFAULT_LIMIT = 20;
+const ROOM_FOR_ITEMS = MOST_REPLY_CHARACTERS - 1500;
+
+const input = z.strictObject({
+  project: projectInput.describe('Path, name or *; default: this one'),
+  query: z.string().max(1000).optional().describe('Every word must match'),
+  kind: z.enum(KINDS).optional(),
+  type: z.enum(LINE_TYPES).exclude(['none']).optional(),
+  strict: z.boolean().optional().describe('Confidence 4 or more'),
+  min_confidence: z.number().min(0).max(5).optional(),
+  frame_kind: z.enum(FRAME_KINDS).optional(),
+  unresolved: z.enum(['session', 'intent']).optional().describe('Hide resolved intents'),
+  collapse: z.boolean().optional().describe('One item a session'),
+  agent: z.string().max(100).optional(),
+  since: z.string().max(100).optional().describe('2026-06-03, or 72h'),
+  until: z.string().max(100).optional(),
+  sort: z.enum(['newest', 'oldest']).optional(),
+  limit: z.int().min(1).max(10_000).optional(),
+  cursor: z.string().max(8000).optional(),
+  view: z.enum(['records']).optional(),
+});
+
+const item = z.object({
+  id: z.string(),
+  kind: z.enum(KINDS).nullable(),
+  type: z.enum(LINE_TYPES),
+  summary: z.string(),
+  quote: z.string(),
+  confidence: z.number().describe('1 to 5'),
+  project: z.string(),
+  agent: z.string(),
+  session: z.string(),
+  time: z.string(),
+  source: z.string(),
+  rule: z.string().optional(),
+  scope: z.enum(SCOPES).optional(),
+  count: z.int().optional().describe('How often it was said; with collapse, the records of its session'),
+  evidence: z.array(z.string()).optional(),
+  confirmed: z.boolean().optional(),
+  source_gone: z.boolean().optional().describe('The transcript has been deleted'),
+});
+type Item = z.output<typeof item>;
+
+export default defineTool({
+  name: 'list_intents',
+  title: 'List what the person said',
+  description:
+    "Searches past sessions for the person's decisions, tasks, intents and outcomes, each with their own words.",
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  command: { name: 'list', arguments: ['query'] },
+  input,
+  output: z.object({
+    items: z.array(item),
+    total: z.int(),
+    next_cursor: z.string().nullable(),
+    left_out: leftOutOutput,
+  }),
+
+  async run(request, context) {
+    const filters = filtersOf(request);
+    const { workspace } = context;
+    const sites = await workspace.sites(request.project, context.cwd);
+    const histories = new Map<string, History>();
+    for (const { project } of sites) histories.set(project, await workspace.history(project));
+    const withReplies = (request.frame_kind ?? 'user_msg') !== 'user_msg';
+    const indexes = [...histories.values()].map((history) => history.records(withReplies));
+
+    let page = queryRecords(indexes, filters);
+    let items = page.items.map((record) => itemOf(record, histories.get(record.project), request.collapse));
+    if (request.limit === undefined) items = fitting(items, ROOM_FOR_ITEMS);
+    if (items.length < page.items.length) page = queryRecords(indexes, { ...filters, limit: items.length });
+    return { items, total: page.total, next_cursor: page.nextCursor, left_out: leftOutOf(context, sites) };
+  },
+
+  render({ items, total, next_cursor, left_out }) {
+    const heading = total === 0 ? 'No records match.' : `${items.length} of ${count(total, 'record')}`;
+    const more = next_cursor ? [`More with cursor ${next_cursor}`] : [];
+    return [heading, ...items.map(renderItem), ...more, ...renderLeftOut(left_out)].join('\n');
+  },
+});
+
+function filtersOf(request: z.output<typeof input>): RecordFilters {
+  const { query, kind, type, strict, unresolved, collapse, agent, since, until, sort, cursor } = request;
+  return {
+    query,
+    kind,
+    type,
+    strict,
+    unresolved,
+    collapse,
+    agent,
+    sort,
+    cursor,
+    minConfidence: request.min_confidence,
+    frameKind: request.frame_kind,
+    since: since ? parseBound(since, 'start') : undefined,
+    until: until ? parseBound(until, 'end') : undefined,
+    limit: request.limit ?? DEFAULT_LIMIT,
+  };
+}
+
+function itemOf(record: IntentRecord, history: History | undefined, collapsed = false): Item {
+  const { id, kind, type, summary, quote, confidence, project, agent, session, source, scope } = record;
+  return {
+    id,
+    kind,
+    type,
+    summary,
+    quote,
+    confidence,
+    project,
+    agent,
+    session,
+    time: new Date(record.time).toISOString(),
+    source,
+    rule: record.rule ?? undefined,
+    scope,
+    count: collapsed || record.count > 1 ? record.count : undefined,
+    evidence: record.evidence.length > 0 ? record.evidence : undefined,
+    confirmed: record.confirmed || undefined,
+    source_gone: history?.isGone(session) || undefined,
+  };
+}
+
+function renderItem(each: Item): string {
+  const traits = [each.scope, each.confirmed && 'confirmed', each.count && `×${each.count}`].filter(Boolean);
+  const details = [
+    each.time.slice(0, 16).replace('T', ' '),
+    basename(each.project),
+    `${each.agent} ${each.session}${each.source_gone ? ' (transcript gone)' : ''}`,
+    `confidence ${each.confidence}/5 from ${each.rule ?? each.source}`,
+    ...(each.evidence ?? []),
+    `id ${each.id}`,
+  ];
+  const label = traits.length > 0 ? `${each.type} (${traits.join(', ')})` : each.type;
+  return `- ${label}: "${oneLine(each.quote)}"\n  ${oneLine(details.join(' · '))}`;
+}
