@@ -4,10 +4,10 @@ import { shortHash } from '../core/hash.ts';
 import type { Check } from '../drift/check.ts';
 import { parseDirectives } from '../drift/grammar/index.ts';
 import type { Rule } from './mention.ts';
-
-import { banFromStance, keyOf, ruleFromDirective } from './rules.ts';
-
-import { type Evidence, type RulesFile } from './types.ts';
+import { formatLine } from './parse.ts';
+import { banFromStance, keyOf, ruleFromDirective, ruleFromLine } from './rules.ts';
+import { parseSharedFile } from './shared-file.ts';
+import { type Evidence, type RulesFile, SHARED_FILE } from './types.ts';
 
 export interface FileReading {
   claims: { rule: Rule; evidence: Evidence }[];
@@ -29,7 +29,7 @@ export function readRulesFile({ path, text, time }: RulesFile): FileReading {
   const versions = parsedFiles.get(path) ?? [];
   let parsed = versions.find((version) => version.text === text);
   if (!parsed) {
-    parsed = parseProse(path, text);
+    parsed = path === SHARED_FILE ? parseShared(text) : parseProse(path, text);
     parsedFiles.set(path, [parsed, ...versions].slice(0, VERSIONS_KEPT));
   }
   const claims = parsed.rules.map(({ rule, quote }) => ({
@@ -37,6 +37,12 @@ export function readRulesFile({ path, text, time }: RulesFile): FileReading {
     evidence: { message: `file:${shortHash(quote)}`, start: 0, end: quote.length, quote, time, file: path },
   }));
   return { claims, problems: parsed.problems };
+}
+
+function parseShared(text: string): Parsed {
+  const { entries, problems } = parseSharedFile(text);
+  const rules = entries.map(({ atom, checks }) => ({ rule: ruleFromLine(atom, checks), quote: formatLine(atom) }));
+  return { text, rules, problems };
 }
 
 function parseProse(path: string, text: string): Parsed {
