@@ -66,6 +66,8 @@ export function whatIsLeft(rule: Rule, later: Stance | Rule, act: 'rule' | 'revo
   if (isChoice(rule) && losesNames) return { ...rule, ...stance, value: choiceValue(rule, stance.banned) };
   if (!left) return undefined;
   if (losesNames) return banFromStance(stance);
-  const value = `${rule.value} (allowed: ${later.allowed.join(', ')})`;
+  const [, words = rule.value, held] = /^(.*) \(allowed: (.*)\)$/.exec(rule.value) ?? [];
+  const names = later.allowed.map((name) => name.replace(/^(?:add|use|install|run) /, ''));
+  const value = `${words} (allowed: ${[...new Set([...(held?.split(', ') ?? []), ...names])].join(', ')})`;
   return { ...rule, ...stance, value, key: isChoice(rule) ? rule.key : keyOf({ ...rule, value }, stance.checks) };
 }

@@ -6,9 +6,9 @@ import { atomOf } from './entry.ts';
 import { HabitTracker } from './habits/tracker.ts';
 import { layerOf } from './layers.ts';
 import type { Mention, Turn } from './mention.ts';
-import { record } from './recorded.ts';
+import { record, ruleFromRecord } from './recorded.ts';
 import { readRulesFile } from './rules-file.ts';
-import { ruleFromRecord } from './rules.ts';
+
 import type { Atom, Evidence, Ledger, RecordedAtom, RulesFile } from './types.ts';
 import { AnchorIndex, applyVerdict } from './verdicts.ts';
 

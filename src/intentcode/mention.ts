@@ -29,7 +29,7 @@ export interface RuleMention extends Quoted {
 }
 
 /** A revocation, or a permission or direct order. */
-export interface LiftMention extends Quoted, Stance {
+interface LiftMention extends Quoted, Stance {
   act: 'lift';
   scope: Scope;
   /** Set on "scratch that", which takes back the message before. */

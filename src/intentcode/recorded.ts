@@ -1,11 +1,24 @@
+import { LRUCache } from 'lru-cache';
+import type { Check } from '../drift/check.ts';
 import type { Book } from './book.ts';
 import { isUnbacked } from './claim.ts';
 import { isStanding } from './duration.ts';
 import type { Entry } from './entry.ts';
 import { chosenOf, isChoice } from './evolution.ts';
 import type { Rule } from './mention.ts';
-import { keyOf, ruleFromRecord } from './rules.ts';
-import type { RecordedAtom } from './types.ts';
+import { formatLine } from './parse.ts';
+import { keyOf, ruleFromLine } from './rules.ts';
+import type { AtomLine, RecordedAtom } from './types.ts';
+
+const compiledRecords = new LRUCache<string, Rule>({ max: 10_000 });
+
+/** `ruleFromLine`, remembered, since every fold meets the same stored atoms. */
+export function ruleFromRecord(line: AtomLine, checks?: Check[], quote = ''): Rule {
+  const name = JSON.stringify([formatLine(line), checks, quote]);
+  const rule = compiledRecords.get(name) ?? ruleFromLine(line, checks, quote);
+  compiledRecords.set(name, rule);
+  return rule;
+}
 
 /** Enters a stored atom. `quoted` are the entries, live or not, that rest on the words that it quotes. */
 export function record(book: Book, atom: RecordedAtom, quoted: Entry[]): void {

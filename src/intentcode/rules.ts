@@ -1,10 +1,10 @@
-import { LRUCache } from 'lru-cache';
 import { proseLines } from '../classify/prose.ts';
 import { splitClauses } from '../classify/split.ts';
 import type { Check, NumberCheck } from '../drift/check.ts';
 import type { Directive } from '../drift/directive.ts';
 import { parseDirectives } from '../drift/grammar/index.ts';
 
+import { namesOf } from '../drift/lift.ts';
 import { splitChoice } from './choice.ts';
 import { instructionTerms } from './habits/candidates.ts';
 import { practiceOf } from './habits/practices.ts';
@@ -134,11 +134,9 @@ function saysItAll({ kind, value, banned, checks }: Rule): boolean {
 export function banFromStance(stance: Stance): Rule | undefined {
   if (stance.banned.length === 0) return undefined;
   const [check] = stance.checks;
-  const commands = stance.checks.flatMap((one) =>
-    one.kind === 'command' ? [[one.run, ...(one.flags ?? [])].join(' ')] : [],
+  const names = (check && stance.banned.some(needsContext) ? stance.checks.flatMap(labelsOf) : stance.banned).join(
+    ', ',
   );
-  const isVague = commands.length > 0 && stance.banned.some(needsContext);
-  const names = (isVague ? commands : stance.banned).join(', ');
   const places = check && 'in' in check ? (check.in ?? []) : [];
   const exceptions = check ? exceptionsOf(check) : [];
   const parts = [
@@ -150,6 +148,13 @@ export function banFromStance(stance: Stance): Rule | undefined {
   const value = toValue(parts.join(' '));
   const line: AtomLine = { kind: 'X', subject: subjectOf(value, stance.checks), value };
   return { ...line, ...stanceOf(stance), key: keyOf(line, stance.checks) };
+}
+
+function labelsOf(check: Check): string[] {
+  if (check.kind === 'command')
+    return [[check.run, ...(check.flags ?? []).slice(0, 1), ...(check.branches ?? []).slice(0, 1)].join(' ')];
+  if (check.kind === 'path') return [`${check.actions?.join(' or ') ?? 'touch'} ${check.paths.join(', ')}`];
+  return check.kind === 'dependency' && !check.names ? ['new dependencies'] : namesOf(check);
 }
 
 function exceptionsOf(check: Check): string[] {
@@ -194,16 +199,6 @@ export function ruleFromLine(line: AtomLine, checks?: Check[], quote = ''): Rule
     return { kind, subject, value, ...stance, key: keyOf(line, stance.checks) };
   const key = kind === 'D' ? `D ${subject} ${canonical(chosen)}` : formatLine(line).toLowerCase();
   return { kind, subject, value, ...stance, key, ...(kind !== 'X' && kind !== '!' && { slot: `${kind} ${subject}` }) };
-}
-
-const compiledRecords = new LRUCache<string, Rule>({ max: 10_000 });
-
-/** `ruleFromLine`, remembered, since every fold meets the same stored atoms. */
-export function ruleFromRecord(line: AtomLine, checks?: Check[], quote = ''): Rule {
-  const name = JSON.stringify([formatLine(line), checks, quote]);
-  const rule = compiledRecords.get(name) ?? ruleFromLine(line, checks, quote);
-  compiledRecords.set(name, rule);
-  return rule;
 }
 
 function compileLine(line: AtomLine, quote: string): Stance | undefined {

@@ -36,7 +36,7 @@ const BANS = `never never_ever don't don't_ever do_not do_not_ever no no_more av
   we_shouldn't we_should_not you_should_not you_shouldn't must_not i_don't_want_you_to i_do_not_want_you_to
   i_don't_want_to i_don't_want i_do_not_want we_don't_want let's_not nigdy_nie nie никогда_не не`;
 const BAN = new RegExp(`^${oneOf(BANS)} (?:(?:use|using|używaj|используй) )?`, 'i');
-export const NEGATION = containing(
+const NEGATION = containing(
   "not never no don't doesn't shouldn't mustn't can't cannot won't avoid stop without nie nigdy не никогда",
 );
 const NEXT_CLAUSE = /(?:[,;.:]| [-–—]) (?:(?:and|but) )?| but | so | and (?=(?:always|just|use|only|keep) )/i;
@@ -126,7 +126,7 @@ const NAMES_NOTHING = new RegExp(
 
 /** Whether words point at something outside themselves: "do it that way", "go with option 2". */
 export function needsContext(core: string): boolean {
-  const words = core.replace(/`[^`]*`|"[^"]*"|“[^“”]*”/g, 'literal');
+  const words = core.replace(/`[^`]*`|"[^"]*"|“[^“”]*”|\b(?:it|this)\.\w+/g, 'literal');
   if (POINTING.test(words)) return true;
   const pronoun = words
     .replace(/\bthere (?=is|are|should|must|will)|\bit(?= (?:simple|short|brief))/gi, 'some ')

@@ -16,7 +16,7 @@ const WORK = 'start|code|change|work|write|build';
 const HANDOVER = 'done|commit|push|pr|merge|after|change';
 
 /** The first row that fits wins, so narrow practices stand before wide ones. */
-export const PRACTICES: Record<string, Practice> = {
+const PRACTICES: Record<string, Practice> = {
   'commit-when-told': {
     subject: 'git',
     gloss: 'commit only when told to',
