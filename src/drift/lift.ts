@@ -33,10 +33,10 @@ function keysIn(phrase: string): string[] {
 /** A check that no longer applies in some places. A command has no place, so nothing is left of it. */
 export function exempt(check: Check, places: string[]): Check[] {
   if (check.kind === 'command') return [];
-  if (check.kind === 'path') return [{ ...check, except: [...(check.except ?? []), ...places] }];
+  if (check.kind === 'path') return [{ ...check, except: [...new Set([...(check.except ?? []), ...places])] }];
   const left = check.in?.filter((place) => !places.some((other) => same(place, other)));
   if (left?.length === 0) return [];
-  return [{ ...check, ...(left && { in: left }), except_in: [...(check.except_in ?? []), ...places] }];
+  return [{ ...check, ...(left && { in: left }), except_in: [...new Set([...(check.except_in ?? []), ...places])] }];
 }
 
 function narrowDependency(check: DependencyCheck, allowed: DependencyCheck): Check[] {
@@ -135,12 +135,15 @@ function narrowCheck(check: Check, allowed: Check): Check[] {
   return allowed.in ? exempt(check, allowed.in) : [];
 }
 
-/** Whether plain words ask for a flag: "do a release build" asks for `--release`. */
-function isAskedFor(check: Check, words: Set<string>): boolean {
+/** Whether plain words ask for a command: "do a release build" for `--release`, "apply it" for `terraform apply`. */
+function isAskedFor(check: Check, allowed: string[]): boolean {
+  if (check.kind !== 'command' || check.branches || check.args) return false;
+  if (check.flags)
+    return check.flags.some((flag) => flag.startsWith('--') && allowed.flatMap(keysIn).includes(keyOf(flag)));
+  const [, subcommand, ...rest] = check.run.split(' ');
   return (
-    check.kind === 'command' &&
-    !check.branches &&
-    (check.flags?.some((flag) => flag.startsWith('--') && words.has(keyOf(flag))) ?? false)
+    rest.length === 0 &&
+    allowed.some((phrase) => phrase.replace(/ (it|this|that|them|the (plan|changes?))$/, '') === subcommand)
   );
 }
 
@@ -150,7 +153,7 @@ function isAskedFor(check: Check, words: Set<string>): boolean {
  */
 export function narrow(rule: Rule, later: Directive): Rule | undefined {
   const words = new Set(later.allowed.flatMap(keysIn));
-  const asked = later.act === 'rule' ? rule.checks : rule.checks.filter((check) => !isAskedFor(check, words));
+  const asked = later.act === 'rule' ? rule.checks : rule.checks.filter((check) => !isAskedFor(check, later.allowed));
   const checks = (later.allows ?? []).reduce(
     (left, allowed) => left.flatMap((check) => narrowCheck(check, allowed)),
     asked,

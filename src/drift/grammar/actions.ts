@@ -109,7 +109,8 @@ export function actionsOf(body: Token[]): Action[] {
       }
       // "A or b in src/" places both; a later action with a verb of its own keeps its places to itself.
       const standsApart = !isBare && actions.slice(at + 1).some(({ head }) => head);
-      const modifiers = action.modifiers.length > 0 || standsApart ? action.modifiers : shared;
+      const own = action.modifiers.length > 0 || standsApart ? action.modifiers : shared;
+      const modifiers = [...new Set([...own, ...shared.filter(({ word }) => word === 'unless' || word === 'until')])];
       const complete = [...waiting, action].map(({ verb, head }) => ({ verb, head, target: action.target, modifiers }));
       if (actions[at + 1]?.head) waiting = [];
       return complete;

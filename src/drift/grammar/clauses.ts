@@ -29,7 +29,7 @@ const isQuestionWord = oneOf(
   'what, whats, why, how, hows, which, who, whether, is, are, isnt, arent, does, did, didnt, doesnt, would, wouldnt, should, shouldnt, shall, could, can, will, was, czy, почему',
 );
 const isThought =
-  oneOf(`maybe, perhaps, might, wonder, wondering, considering, consider, thinking, debating, tempted, suppose, supposing, imagine, pretend, hypothetically,
+  oneOf(`maybe, perhaps, might, wonder, wondering, considering, thinking, debating, tempted, suppose, supposing, imagine, pretend, hypothetically,
   someday, eventually, whether, would, wouldve, unsure, id, used to, rule was, not sure, if we were, old job, last job, previous job, last project, old team, old company`);
 const isReport = oneOf(
   'said, says, say, saying, told, tells, claims, claimed, suggests, suggested, recommends, recommended, argues, thinks, insists, wrote, reads, prints, according, heard, apparently',
@@ -86,6 +86,7 @@ function isDistanced(tokens: Token[]): boolean {
   return before.some(({ word }, at) => {
     const next = tokens[at + 1]?.word;
     if (word === 'id' && at > 0) return false;
+    if (word === 'consider') return !tokens.some(({ cue }) => cue === 'protected');
     return (isThought(word) && !isWish(next)) || isThought(`${word} ${next}`) || (isReport(word) && !isOwn);
   });
 }

@@ -7,7 +7,7 @@ const SAYS = '(ask|asks|say|says|tell|tells|request|requests|approve|approves|co
 /** Phrases that give a clause its polarity. Words are in lower case and without apostrophes. */
 export const STANCE_CUES = {
   /** Before a verb, with nobody or the listener as its subject. */
-  dont: `dont, do not, never, lets (not|never), try not to, refrain from, (make sure|be sure|remember|be careful|take care) (not to|to not|to never|never to),
+  dont: `dont, do not, never, (dont|do not) (you dare|even think about|even think of|try to|go and), lets (not|never), try not to, refrain from, (make sure|be sure|remember|be careful|take care) (not to|to not|to never|never to),
     under no circumstances (should|may|must|are|) (you|we|), (id|i would) (rather|prefer) (not|not to|you didnt|you not|we didnt|we not|you dont|that you not|if you didnt),
     (dont|do not|never) (ever|) want (you|us|) to, (were|we are) (not|no longer|never) (going to|gonna|), we (wont|will not|will never|arent|no longer),
     (you|we) (cant|cannot|can not|can never|can no longer), (its|it is) (forbidden|prohibited|not ok|not okay|not allowed|never ok) to,
@@ -21,23 +21,27 @@ export const STANCE_CUES = {
   stop: 'stop, quit, cut out, knock off, przestań, перестань, хватит',
   /** Before a thing or a gerund. */
   no: `no, no more, zero, avoid, ban, forbid, disallow, (stay|keep) away from, steer clear of, enough (with|of), lay off,
-    (dont|do not|never) (ever|) want (to see|), i (hate|cant stand|despise), (im|i am) (sick|tired) of, (were|we are) (banning|avoiding),
+    (dont|do not|never) (ever|) want (to see|), (stop|cool) it with, (quit|stop) with, say no to, i (hate|cant stand|despise), (im|i am) (sick|tired) of, (were|we are) (banning|avoiding),
     there (should|must) (be no|not be|never be), there shouldnt be,
     żadnych, żadnego, bez, unikaj, zakaz, никаких, никакого, без, избегай`,
   /** A ban only before a technology: "drop axios", but not "drop the column". */
   drop: `drop, dropping, dropped, ditch, ditching, ditched, (get|getting|got) rid of, (phase|phasing|rip|ripping) out, done with, retire, retiring,
-    (move|moving|moved|migrate|migrating|migrated|switch|switching|switched) (away from|off|off of), decided against, stopped using`,
+    (move|moving|moved|migrate|migrating|migrated|switch|switching|switched) (away from|off|off of), (decided|voted) against, ruled out, ripped out, (we|i|weve|ive) (banned|removed), rejected, stopped using`,
+  /** The same, for the task at hand. */
+  needless: 'no need for, (we|you) (dont|do not) need',
   handsOff: '(keep your|keep|) hands off (of|), (stay|keep) out of',
   ask: `(ask|confirm|check in) (${SOMEONE.slice(1, -1)}|) (first|) before, (check|check in|confirm|talk|clear it) (with|to) ${SOMEONE} (first|) before,
     (ask|ask for|get|wait for|obtain|seek|request|require) (my|explicit|user|) ${CONSENT} (first|) before, run it (by|past) me before, (ping|consult|tell) ${SOMEONE} before`,
 
   /** After the thing. */
   banned: `banned, forbidden, prohibited, disallowed, verboten, outlawed, blacklisted, (not|never|isnt|arent|no longer) (allowed|permitted|welcome|an option|acceptable|ok|okay),
-    a (no-go|no go|no-no|hard no|dealbreaker), off the table, out of the question, (has|have|needs) to go, (needs|need|requires|require) (my|explicit|user|) ${CONSENT},
-    zakazany, zakazane, zabronione, zabroniony, запрещен, запрещён, запрещены, под запретом`,
+    a (no-go|no go|no-no|hard no|dealbreaker), off the table, out of the question, (has|have|needs) to go, (needs|need|requires|require) (my|explicit|user|an|) ${CONSENT} (from me|),
+    (needs|need) a yes from me, (go|goes) through me, not something we (use|do|want),
+    (jest|są|) (zakazany|zakazane|zabronione|zabroniony), запрещен, запрещён, запрещены, под запретом`,
   protected: `off limits, off-limits, read-only, read only, readonly, frozen, untouchable, sacred, out of bounds, hands-off, immutable, not yours, locked down`,
-  obsolete: 'deprecated, end of life, end-of-life, eol, unmaintained, obsolete, dead, abandoned, out',
-  alone: 'alone, (as is|as-is|as it is|as they are), untouched, unchanged, unmodified, intact',
+  obsolete: `deprecated, end of life, end-of-life, eol, unmaintained, obsolete, dead, abandoned, out, gone, unsafe, insecure, dangerous, overkill, bloated, evil,
+    too (heavy|slow|big), a footgun, a security (risk|hole), the old way`,
+  alone: 'alone, (as is|as-is|as it is|as they are|how it is|the way it is), untouched, unchanged, unmodified, intact',
   mine: 'myself, ourselves, (up|) to me, my job, mine',
   fine: `fine, ok, okay, allowed, permitted, acceptable, alright, fair game, welcome, unbanned, unfrozen, unlocked, editable, back on the table, approved,
     (no longer|not|isnt|arent) (banned|forbidden|off limits|off-limits|frozen|read-only|read only)`,
@@ -46,8 +50,12 @@ export const STANCE_CUES = {
   may: `(you|u|we) (can|may) (now|also|still|), feel free to, (youre|you are) (now|) (allowed|free|welcome|cleared) to, go ahead (and|with), (its|it is) (now|) (fine|ok|okay|alright) to,
     (ok|okay|fine) to, i (dont|do not) mind (if you|you|), you have (my|) permission to, allow, możesz, można, можно, можешь`,
   retract: `(forget|ignore|disregard|scratch|scrap) what i (said|told you) (earlier|before|) (about|regarding|on), (lift|lifting|lifted|drop|dropping|remove|removing|forget|ignore|scrap) (the|my|that) (ban|rule|restriction) (on|about|against),
-    (changed|change) my mind (about|on), i was wrong about, take back what i said about, unban, unfreeze, (never mind|nevermind|nvm) (about|on|what i said about)`,
+    (changed|change) my mind (about|on), i was wrong about, (i|) take back what i said about, (dont|do not) care about, unban, unfreeze, (never mind|nevermind|nvm) (about|on|what i said about)`,
   undo: `(ignore|forget|disregard) (my|the|that) (last|previous) (message|rule|instruction), (scratch|strike|disregard) that, (i|) take that back, just kidding, jk, (forget|ignore) (that rule|what i just said)`,
+
+  /** Gives in, without saying in a fixed way to what. */
+  relent: `(changed|change of) (my mind|heart|plan|plans), take it back, forget (that|it|about), never mind, nevermind, nvm, go ahead, go for it, (is|are) back, back on, open again, you win, i give up,
+    i was wrong, too strict, lifted, (no longer|doesnt) (applies|apply|matters|matter), make an exception, relax, not a problem, no objection, dont care`,
 
   instead: 'instead of, rather than, in place of, as opposed to, zamiast, вместо, a nie, а не',
   replaces: 'replaces, supersedes, is replacing, has replaced',
@@ -58,7 +66,7 @@ export const STANCE_CUES = {
 export const ASIDE_CUES = {
   turn: `yet, just yet, this time, (just|) this once, just once, for once, right now, for the moment, as a one-off, one-off, one time, this one time, just here, (for|on) this one`,
   session: `for now, today, tonight, (for|in|during) this (session|task|pr|change|branch|ticket|refactor|fix|feature|conversation|chat|round), for the time being, na razie, пока`,
-  project: `from now on, from here on (out|), going forward, moving forward, in (the|) future, ever, ever again, again, anymore, any more, any longer, always, as a rule, for good, permanently, after all,
+  project: `from now on, from here on (out|), going forward, moving forward, in (the|) future, ever, ever again, again, anymore, any more, any longer, always, at all times, as a rule, for good, permanently, after all,
     (in|into|to|for|on|across|throughout) (this|the|our|my) (whole|entire|) (repo|repository|project|codebase|code base|monorepo), (in|for|on|to) this (app|tool|crate|service|package|library|box|machine),
     od teraz, zawsze, więcej, всегда, больше`,
   personal: '(in|for|across|on) (all|any|every) (of|) (my|our|) (project|projects|repo|repos|repositories)',
@@ -70,7 +78,7 @@ export const ASIDE_CUES = {
   soft: `(where|when|whenever|wherever|if|as much as|as far as) (possible|practical|feasible|you can), if you can (help|avoid) it, sparingly, too (much|many), (when|if) in doubt,
     unless (its|it is|) (absolutely|strictly|really|truly|) (necessary|needed|required|unavoidable|justified), unless you (really|absolutely|) (have to|must|need to)`,
   /** Emphasis and courtesy. */
-  filler: `please, pls, plz, kindly, at all, whatsoever, period, full stop, no matter what, under any circumstances, for any reason, at all costs, obviously, of course, btw, by the way, fyi, lol, tbh, tho, though, thanks,
+  filler: `please, pretty please, whatever you do, for the love of god, for the record, for the last time, heads up, one more thing, just so you know, i repeat, pls, plz, kindly, at all, whatsoever, period, full stop, no matter what, under any circumstances, for any reason, at all costs, obviously, of course, btw, by the way, fyi, lol, tbh, tho, though, thanks,
     absolutely, strictly, really, seriously, actually, definitely, simply, literally, also, even, either, anywhere, everywhere, altogether, completely, entirely, totally, perfectly, proszę, пожалуйста`,
 } as const;
 

@@ -5,7 +5,7 @@ import { verbEntries } from './verbs.ts';
 import { DEEDS, OPENERS } from './words.ts';
 
 /** Words that the readers look for beside the cues. */
-const OTHER_SIGNS = `not, without, kidding, (repo|repository|project|codebase|monorepo) uses, package manager, test runner, we switch, leave, keep, treat, nothing, nobody, none, rule, ban, stays, over, unless, except, but in, can keep, can use, may use, can still, ill, let me, will handle, i handle,
+const OTHER_SIGNS = `not, (limit|threshold|timeout|length) is, restrict, confine, (limit|keep) (your|changes), consider, always, after all, without, kidding, (repo|repository|project|codebase|monorepo) uses, package manager, test runner, we switch, leave, keep, treat, nothing, nobody, none, rule, ban, stays, over, unless, except, but in, can keep, can use, may use, can still, ill, let me, will handle, i handle,
   we use, we chose, we went, we picked, we prefer, we are, were using, were on, were going, switching, switched, moving, moved, migrating, migrated, back to, replacing, i prefer,
   max, maximum, min, minimum, cap, capped, at most, at least, or (lower|less|fewer|higher|more), (must|should) (be|stay|remain), from (now|here), going forward, zostaw, używamy, используем`;
 

@@ -4,8 +4,8 @@ import type { Check } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { mayDirect } from './gate.ts';
-import { attachedGlobs, inlineLead, type Item, Outline, unwrapped } from './markdown.ts';
-import { exceptFrom, liftOf } from './permission.ts';
+import { inlineLead, type Item, Outline, unwrapped } from './markdown.ts';
+import { exceptFrom, liftOf, relented } from './permission.ts';
 import { readSentence, type Said } from './read/sentence.ts';
 import { ruleOf } from './rule.ts';
 import { endsWithMacro, tokenize } from './tokens.ts';
@@ -24,7 +24,7 @@ function sentencesOf(text: string, line: Span): Span[] {
   return sentences;
 }
 
-/** A rule on how code is written holds where its section or file says, unless it names a place itself. */
+/** A rule on how code is written holds where its section says, unless it names a place itself. */
 function placed(check: Check, places: string[] | undefined): Check {
   const isAboutCode = check.kind === 'construct' || check.kind === 'text' || check.kind === 'boundary';
   return places && isAboutCode && !check.in && !check.except_in ? { ...check, in: places } : check;
@@ -37,6 +37,8 @@ class Discourse {
   /** The rule of the sentence before, which an exception may still narrow. */
   private open?: Directive;
 
+  private obsolete: { start: number; said: Said[] } = { start: 0, said: [] };
+
   constructor(
     private readonly text: string,
     private readonly fromFile: boolean,
@@ -45,6 +47,7 @@ class Discourse {
   skip(words: Span): void {
     this.previous = words;
     this.open = undefined;
+    this.obsolete.said.length = 0;
   }
 
   read(item: Item): void {
@@ -55,7 +58,13 @@ class Discourse {
       if (lead || mayDirect(text, sentence.start, sentence.end)) {
         const surroundings = { fromFile, lead, conditional: item.conditional, earlier: () => this.clausesBefore() };
         const quote = { start: label && lead ? item.start : sentence.start, end: sentence.end };
-        this.compile(readSentence(this.clausesIn(sentence), surroundings), quote, item.places);
+        const clauses = this.clausesIn(sentence);
+        const count = this.directives.length;
+        const wasOpen = this.open !== undefined;
+        this.compile(readSentence(clauses, surroundings), quote, item.places);
+        const isSettled = this.directives.slice(count).some(({ act, allows }) => act === 'rule' || allows?.length);
+        if (!fromFile && !isSettled && !wasOpen)
+          this.directives.push(...relented(clauses, surroundings.earlier, quote));
         this.previous = sentence;
       } else this.skip(sentence);
       lead = undefined;
@@ -74,14 +83,18 @@ class Discourse {
   private compile(all: Said[], quote: Span, places: string[] | undefined): void {
     const undo = all.findLastIndex(({ stance }) => stance === 'undo');
     if (undo === 0 && !this.fromFile) this.undo(quote);
-    const said = all.slice(undo + 1);
-    const rule = ruleOf(said, quote, this.fromFile, this.text.slice(quote.start, quote.end));
+    // "X is deprecated." and "Use Y." make one rule.
+    const said = [...this.obsolete.said, ...all.slice(undo + 1)];
+    const start = this.obsolete.said.length > 0 ? this.obsolete.start : quote.start;
+
+    const rule = ruleOf(said, { start, end: quote.end }, this.fromFile, this.text.slice(quote.start, quote.end));
     if (rule) {
       if (this.fromFile) rule.checks = rule.checks.map((check) => placed(check, places));
       this.directives.push(rule);
     }
     const open = rule ?? this.open;
     this.open = rule;
+    this.obsolete = { start: quote.start, said: rule ? [] : all.filter(({ stance }) => stance === 'obsolete') };
     for (const one of said) {
       if (one.stance === 'ban' || one.stance === 'obsolete' || (rule && one.stance === 'choose')) continue;
       const left = open && exceptFrom(open, one);
@@ -105,11 +118,11 @@ export function parseDirectives(text: string, lines: Span[], origin: 'message' |
   const fromFile = origin === 'file';
   const discourse = new Discourse(text, fromFile);
   const outline = new Outline(text);
-  const globs = fromFile ? attachedGlobs(text) : undefined;
+
   for (const line of fromFile ? unwrapped(text, lines) : lines) {
     const item =
       fromFile || outline.governs(line) || mayDirect(text, line.start, line.end) ? outline.read(line) : undefined;
-    if (item) discourse.read({ ...item, places: item.places ?? globs });
+    if (item) discourse.read(item);
     else discourse.skip(line);
   }
   return discourse.directives;

@@ -7,7 +7,7 @@ export interface Item extends Span {
   lead?: string;
   /** Its lead-in names an occasion: "When releasing:". */
   conditional: boolean;
-  /** The part of the project that its section or its file is about. */
+  /** The part of the project that its section is about. */
   places?: string[];
 }
 
@@ -72,13 +72,6 @@ export function unwrapped(text: string, lines: Span[]): Span[] {
     else joined.push({ ...line });
   }
   return joined;
-}
-
-/** The files that a Cursor rule is attached to, unless it always applies. */
-export function attachedGlobs(text: string): string[] | undefined {
-  const header = /^\uFEFF?---\r?\n([^]{0,2000}?)\n---/.exec(text)?.[1] ?? '';
-  const globs = /^globs:(.*)$/m.exec(header)?.[1]?.match(/(?:[^\s,"'[\]{]|\{[^{}]*\})+/g);
-  return globs && !/^alwaysApply: *true/m.test(header) ? globs : undefined;
 }
 
 function placesIn(heading: string): string[] | undefined {

@@ -60,6 +60,8 @@ function scopeOf(said: Said[], checks: Check[]): Scope | undefined {
   const stated = said.map(({ clause, scope }) => clause.scope ?? scope).find(Boolean);
   if (stated) return stated;
   if (said.some(isLasting)) return 'project';
+  if (said.some(({ body }) => body.at(-1)?.word === 'here') && checks.every(({ kind }) => kind === 'construct'))
+    return 'session';
   const isPassing = checks.length > 0 && checks.every(isEveryday) && !said.some(({ clause }) => clause.asked);
   return isPassing ? 'session' : undefined;
 }

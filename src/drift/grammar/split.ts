@@ -1,6 +1,6 @@
 import { ASIDE_CUES, type Cue } from './cues.ts';
 import { oneOf } from './lexicon.ts';
-import { isNumeral } from './shapes.ts';
+import { isFlag, isNumeral } from './shapes.ts';
 import type { Token } from './tokens.ts';
 import { isChoosing, isDeterminer, isFinite, isOpener, isPointer, isSubjectPronoun } from './words.ts';
 
@@ -15,7 +15,7 @@ const cueSet = (...cues: Cue[]): ((token: Token | undefined) => boolean) => {
 
 export const opensStance = cueSet('dont', 'no', 'stop', 'handsOff', 'ask', 'may', 'retract', 'undo', 'only');
 const isBanning = cueSet('dont', 'no', 'stop', 'handsOff');
-const isPredicate = cueSet('mustnt', 'banned', 'protected', 'fine', 'exempt', 'replaces', 'only', 'may');
+const isPredicate = cueSet('obsolete', 'mustnt', 'banned', 'protected', 'fine', 'exempt', 'replaces', 'only', 'may');
 const isConjunction = cueSet('and', 'or');
 const endsStretch = cueSet('and', 'or', 'because', 'if');
 const continuesClause = cueSet('like', 'except', 'instead');
@@ -97,10 +97,16 @@ function runsOn(clause: Token[], token: Token, next: Token | undefined): boolean
   )
     return false;
   const hasStance = opensStance(said[0]) || opensStance(said[1]);
-  if (startsReason) return hasStance && (!last.verb || last.verb.verb === 'git');
+  if (startsReason)
+    return (
+      hasStance &&
+      !isFlag(next?.text ?? '') &&
+      !(token.word === 'i' && last.word.endsWith('npm')) &&
+      (!last.verb || last.verb.verb === 'git')
+    );
   if (isSubjectPronoun(last.word) || isFinite(last.word)) return false;
   if (!isBanning(token)) return hasStance && !last.word.endsWith('ly');
-  if (isLeadIn(last.word)) return !isSubjectPronoun(clause.at(-2)?.word);
+  if (isLeadIn(last.word) || last.cue === 'filler') return !isSubjectPronoun(clause.at(-2)?.word);
   if (last.verb || (isPointer(last.word) && last.word !== 'it')) return false;
   if (hasStance || isChoosing(said[0]?.word)) return said.length <= MAX_ITEM_TOKENS;
   // "X is too heavy dont use it", but not "the bug is that the tests dont use it".

@@ -1,7 +1,7 @@
 import { lazy } from '../tables/lookup.ts';
 import type { Span } from '../../core/message.ts';
 import { ASIDE_CUES, type Cue, LINK_CUES, SPELLINGS, STANCE_CUES } from './cues.ts';
-import { entriesOf, Lexicon } from './lexicon.ts';
+import { entriesOf, expand, Lexicon } from './lexicon.ts';
 import { type VerbForm, verbs } from './verbs.ts';
 
 export interface Token extends Span {
@@ -28,8 +28,14 @@ const OPENING = /[(—–→]|\*\*(?=[^\s/])/.source;
 const SPACED =
   /(?:(?:\/\/|#) )?[a-zA-Z][\w-]{0,40}: (?:true|false|True|False|ignore|disable)\b|(?:\/\/|#) (?:@ts-|eslint-|no(?:qa|lint))[\w-]*/
     .source;
+const SQL_WORD = `(?:${expand('SELECT, DISTINCT, INSERT, INTO, UPDATE, DELETE, DROP, ALTER, CREATE, REPLACE, TABLE, COLUMN, INDEX, ON, CASCADE, NOT, IN, NULL, EXISTS, IF, OR, ORDER, GROUP, BY, JOIN, CROSS, NATURAL, RIGHT, UNION, ALL, FOR, FROM').join('|')})`;
+/** Keywords in capitals that belong together: ON DELETE CASCADE. */
+const SQL = `(?!NOT (?!IN|NULL|EXISTS)|(?:OR|IN|FOR|FROM|IF|ALL) )${SQL_WORD}(?: ${SQL_WORD}){1,4}\\b(?! [A-Z]{2})`;
 const CHUNK = /[^\s`—–→]+/.source;
-const PIECE = new RegExp([CODE, DOUBLE_QUOTED, SINGLE_QUOTED, LINK, `(${OPENING})`, SPACED, CHUNK].join('|'), 'gu');
+const PIECE = new RegExp(
+  [CODE, `(${SQL})`, DOUBLE_QUOTED, SINGLE_QUOTED, LINK, `(${OPENING})`, SPACED, CHUNK].join('|'),
+  'gu',
+);
 
 const DASHES = new Set(['-', '--', '—', '–', '→', '->', '=>']);
 /** Rust's macros keep their exclamation mark. */
@@ -110,8 +116,9 @@ function tag(words: Token[], text: string): Token[] {
 export function tokenize(text: string, line: Span): Token[] {
   const words: Token[] = [];
   for (const match of text.slice(line.start, line.end).matchAll(PIECE)) {
-    const [piece, code, double, single, link, opening] = match;
+    const [piece, backticked, keywords, double, single, link, opening] = match;
     const start = line.start + match.index;
+    const code = backticked ?? keywords;
     const quoted = code ?? link ?? double ?? single;
     if (quoted !== undefined) {
       const quote = (code ?? link) === undefined ? 'text' : 'code';

@@ -4,15 +4,15 @@ import { entriesOf, Lexicon } from './lexicon.ts';
 /** What a verb does to its object, which decides the kinds of check that the object can become. */
 const VERBS = {
   use: `use, utilize, reach for, go with, stick (with|to), prefer, favor, favour, choose, pick, adopt, opt for, standardize on, standardise on, settle on, default to, resort to, fall back (to|on)`,
-  code: 'pass, enable, set, read, throw, raise, extend, inherit from, subclass, annotate, type, cast, declare, define, catch, suggest',
+  code: 'pass, enable, set, read, throw, raise, extend, inherit from, subclass, annotate, type, cast, declare, define, catch, suggest, mark, decorate, wrap, silence, suppress',
   git: 'commit, push, merge, rebase',
   add: 'add, introduce, reintroduce, put, include, insert, leave, sprinkle, sneak in, have, do, allow',
-  install: 'install, (bring|pull) in, bring back, vendor in',
+  install: 'install, (bring|pull|drag) in, bring (back|), vendor in',
   import: 'import, depend (on|upon), rely on, require, reference, reach into, know about, talk to, access',
   call: 'call, invoke',
   run: 'run, execute, launch, start, restart, rerun, re-run, spin up, kick off, trigger, shell out to',
   edit: `edit, touch, modify, change, alter, update, rewrite, overwrite, tweak, patch, refactor, reformat, (mess|fiddle|tinker|tamper) with, hand edit, hand-edit, write (to|into|in),
-    make (any|) (changes|edits|modifications) (to|in), go (near|into), work (in|on), amend, regenerate, bump, fix, adjust, loosen, weaken`,
+    make (any|) (changes|edits|modifications) (to|in), go (near|into), work (in|on|inside), amend, regenerate, bump, fix, adjust, loosen, weaken`,
   create: 'create, generate, write, make, scaffold',
   delete: 'delete, remove, rename, move, wipe, erase',
   switch:

@@ -1,6 +1,6 @@
 import { oneOf } from './lexicon.ts';
 
-export const isCopula = oneOf('is, are, was, were, be, stay, stays, remain, remains, jest, są');
+export const isCopula = oneOf('is, are, was, were, be, stay, stays, remain, remains');
 export const isModal = oneOf('should, must, may, can, shall, gets, get, needs, need, has, have, ought');
 export const isFinite =
   oneOf(`is, are, was, were, isnt, arent, wasnt, has, have, had, does, did, didnt, doesnt, will, would, wont, can, cant, should, must, may,
@@ -17,7 +17,7 @@ export const isChoosing = oneOf('use, prefer, stick with, stick to, go with');
 /** Words on how a thing is done, which leave the thing the same. */
 export const isManner =
   oneOf(`directly, manually, yourself, hand, here, locally, automatically, proactively, blindly, randomly, silently, straight, around, behind, lying, first,
-  too, back, etc, tutaj, tu, здесь, тут`);
+  too, back, etc, creeping, showing, popping, sneaking, tutaj, tu, здесь, тут`);
 
 /** Words that open a clause and add nothing to it. */
 export const OPENERS = `ok, okay, k, alright, right, yes, yeah, yep, yup, sure, nope, nah, hey, hi, oh, ah, hmm, um, ugh, well, wait, anyway, now, then, just, and, but, so, plus, however, still,

@@ -9,10 +9,11 @@ const MAX_SUBJECT_TOKENS = 7;
 const isNoDeed =
   oneOf(`know, think, forget, worry, mind, care, understand, need, hesitate, bother, remember, recall, believe, mean, like, love, feel, get, see, seem, sweat, stress, apologize,
   agree, matter, want, wanna, just, only, stop, wiem, rozumiem, działa, ma, jest, mam, zapomnij, martw, widzę, mogę, знаю, понимаю, работает, забудь, вижу, могу, уверен`);
-const isSpeaker = oneOf('i, im, were, we are, weve, lets, use, add, write, introduce');
+const isLightVerb = oneOf('go, be, keep, start, try');
+const isSpeaker = oneOf('the team, i, im, were, we are, weve, lets, use, add, write, introduce');
 const isNobody = oneOf('nothing, nobody, noone, none, no');
 const isObligation = oneOf('should, may, must, gets, can');
-const isKeeping = oneOf('leave, keep, treat, zostaw');
+const isKeeping = oneOf('leave, keep, treat, consider, zostaw');
 const isHandling = oneOf('handle, do, take, manage, own');
 const isWillingness = oneOf('ill, i will, let me');
 const isPadding = oneOf('just, care, of');
@@ -22,6 +23,12 @@ const withoutModals = (tokens: Token[]): Token[] =>
   tokens.filter(({ word }) => !isModal(word) && word !== 'to' && word !== 'lets');
 const isGerund = (token: Token | undefined): boolean =>
   token?.verb?.form === 'gerund' || token?.word.endsWith('ing') === true;
+
+/** "Go adding X" and "keep using X" are "add X" and "use X". */
+function withoutLightVerb(body: Token[]): Token[] {
+  const [first, second] = body;
+  return first?.word === 'you' || (isLightVerb(first?.word) && second?.verb?.form === 'gerund') ? body.slice(1) : body;
+}
 
 /** A rule about a part of the code: "X must not be edited", "X must not import Y". */
 function bound(subject: Token[], predicate: Token[]): Statement[] {
@@ -41,25 +48,36 @@ function reports(cue: Token, subject: Token[], verb: Token): boolean {
   return verb.word === 'have' && (subject.length > 0 || cue.word.startsWith('we'));
 }
 
-export const negated: Reader = (tokens) => {
+export const negated: Reader = (tokens, clause) => {
   const at = findCue(tokens, 'dont', 'mustnt', 'cannot', 'stop', 'handsOff', 'ask');
   const cue = tokens[at];
   if (!cue) return undefined;
   const subject = tokens.slice(0, at);
-  const body = tokens.slice(at + 1).filter(({ word }, index) => index > 0 || word !== 'you');
+  const body = withoutLightVerb(tokens.slice(at + 1));
   const [verb] = body;
   if (cue.cue === 'handsOff') return isAddressed(subject) ? ban(after('touch', body)) : undefined;
-  if (!verb || isNoDeed(verb.word)) return [];
+  // "…so don't" and "never again" ban what was just named.
+  const isElliptical = !verb || /^(do (that|it|this)|doing (that|it|this)|make any|it)$/.test(wordsOf(body));
+  if (isElliptical)
+    return subject.length === 0 && cue.cue !== 'cannot' && cue.cue !== 'ask' && !cue.word.startsWith('we')
+      ? ban([], { needs: 'named', scope: cue.cue === 'stop' ? 'session' : undefined })
+      : [];
+  if (isNoDeed(verb.word)) return [];
   if (cue.cue === 'stop' || cue.cue === 'ask') {
     const stopsDoing = cue.cue === 'ask' || isGerund(verb) || isGerund(body[1]) || !/^[a-z ]+$/.test(cue.word);
     return stopsDoing && isAddressed(withoutModals(subject)) ? ban(body) : undefined;
   }
   if (isAddressed(subject) && (cue.cue !== 'cannot' || subject.length > 1))
-    return reports(cue, subject, verb) ? [] : ban(body);
+    return reports(cue, subject, verb) || (clause.scope === 'turn' && subject[0]?.word === 'we')
+      ? []
+      : ban(body, { verbal: cue.word !== 'never' });
   if (subject.length > MAX_SUBJECT_TOKENS || subject.some(({ word }) => isFinite(word) && !isCopula(word))) return [];
   if (cue.cue === 'mustnt') return bound(subject, body);
   // "The core never imports the UI" states a rule; "the build doesn't import it" reports.
-  const isFirm = cue.word === 'never' || cue.word.startsWith('can');
+  const isFirm =
+    cue.word === 'never' ||
+    cue.word.startsWith('can') ||
+    (cue.cue === 'dont' && subject.length === 1 && !isSubjectPronoun(subject[0]?.word));
   const imports = verb.verb?.verb === 'import' && verb.verb.form !== 'past' && verb.verb.lemma !== 'access';
   return isFirm && imports && subject.length > 0 && subject[0]?.word !== 'i' && subject[0]?.word !== 'it'
     ? ban(body, { subject })
@@ -68,24 +86,28 @@ export const negated: Reader = (tokens) => {
 
 /** "Nothing in core/ should import typer." */
 export const negatedSubject: Reader = (tokens) => {
-  const modal = isNobody(tokens[0]?.word) ? tokens.findIndex(({ word }) => isObligation(word)) : -1;
+  const [first, second] = tokens;
+  if (first?.word === 'nobody' && second?.verb?.form === 'third')
+    return ban(after(second.verb.lemma, tokens.slice(2)), { needs: 'named' });
+  const modal = isNobody(first?.word) ? tokens.findIndex(({ word }) => isObligation(word)) : -1;
   if (modal < 0) return undefined;
   const subject = tokens.slice(1, modal).filter(({ word }) => word !== 'one' && word !== 'of');
   const predicate = tokens.slice(modal + (tokens[modal + 1]?.word === 'to' ? 2 : 1));
   const outside = findCue(subject, 'outside', 'except');
   if (outside >= 0) return ban([...predicate, ...subject.slice(outside)]);
-  return subject.length === 0 ? ban(predicate) : bound(subject, predicate);
+  return subject.length === 0 ? ban(unpassive([], after('be', predicate)) ?? predicate) : bound(subject, predicate);
 };
 
 /** "No X", "avoid X", "we're dropping X". */
 export const refused: Reader = (tokens) => {
-  const at = findCue(tokens, 'no', 'drop');
+  const at = findCue(tokens, 'no', 'drop', 'needless');
   const cue = tokens[at];
   if (!cue) return undefined;
   const subject = withoutModals(tokens.slice(0, at));
   const body = tokens.slice(at + 1).filter(({ word }, index) => word !== 'allowed' && (index > 0 || word !== 'you'));
   if (body.length === 0 || !(isAddressed(subject) || isSpeaker(wordsOf(subject)))) return undefined;
-  if (cue.cue === 'drop') return ban(body, { needs: 'technology' });
+  if (cue.cue !== 'no')
+    return ban(body, { needs: 'technology', scope: cue.cue === 'needless' ? 'session' : undefined });
   if (cue.word !== 'no' && cue.word !== 'zero') return ban(body);
   // "We have no tests" and "no X is fine" forbid nothing.
   const isRemark =
@@ -97,6 +119,7 @@ export const refused: Reader = (tokens) => {
 
 /** "Keep X out of Y", "keep Y free of X". */
 function keptApart(tokens: Token[]): Statement[] | undefined {
+  if (tokens.at(-1)?.word === 'out' && tokens[0]?.word === 'keep') return ban(tokens.slice(1, -1), { needs: 'named' });
   const at = tokens.findIndex(
     ({ word }, index) => /^(out|away|free|clear)$/.test(word) && /^(of|from)$/.test(tokens[index + 1]?.word ?? ''),
   );
@@ -107,7 +130,8 @@ function keptApart(tokens: Token[]): Statement[] | undefined {
 }
 
 /** "Leave X alone", "leave X to me", "treat X as read-only". */
-export const kept: Reader = (tokens) => {
+export const kept: Reader = (clause) => {
+  const tokens = clause.slice(clause[0]?.word === 'lets' ? 1 : 0);
   if (!isKeeping(tokens[0]?.word)) return undefined;
   const state = findCue(tokens, 'alone', 'protected', 'mine');
   if (state < 0) return keptApart(tokens);

@@ -1,3 +1,4 @@
+import type { Clause } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
 import { implied, type Token, wordsOf } from '../tokens.ts';
 import { isCopula, isDeed, isFinite, isListener, isModal } from '../words.ts';
@@ -96,6 +97,9 @@ function terselyContrasted(tokens: Token[]): Statement[] | undefined {
 /** A clause that starts with the rejected side: "…, not B", "instead of B use A". */
 function rejectedFirst(tokens: Token[], previous: Statement | undefined): Statement[] {
   const rejected = tokens.slice(tokens[1]?.cue === 'with' ? 2 : 1);
+  // "Fine in tests, but not in src/" bans the same thing elsewhere.
+  const place = previous?.stance === 'allow' && rejected[0]?.cue === 'in' ? findCue(previous.body, 'in') : -1;
+  if (previous && place > 0) return ban([...previous.body.slice(0, place), ...rejected], { needs: 'named' });
   const use = rejected.findIndex(({ word }) => word === 'use');
   if (use > 0) return contrast(rejected.slice(use), rejected.slice(0, use), 'named');
   const choosesMeans =
@@ -125,9 +129,10 @@ export const chosen: Reader = (tokens, clause, previous) => {
 };
 
 /** A name alone is a choice where it answers a label or stands against another: "package manager: pnpm", "dayjs, not moment". */
-export function namedAlone(tokens: Token[], before: Token[] = [], next: Token[] = []): Statement[] {
+export function namedAlone({ tokens, scope }: Clause, before: Token[] = [], next: Token[] = []): Statement[] {
   const isLabelled = isExclusiveTopic(wordsOf(before));
   const words = tokens.slice(tokens[0]?.word === 'its' ? 1 : 0);
-  if (!isLabelled && !(isTerse(words) && next[0]?.word === 'not')) return [];
+  const isChosen = next[0]?.word === 'not' || (scope === 'project' && words.length === 1);
+  if (!isLabelled && !(isTerse(words) && isChosen)) return [];
   return [{ stance: 'choose', body: [implied('use', words[0]), ...words], needs: 'technology', exclusive: isLabelled }];
 }

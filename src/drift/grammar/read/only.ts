@@ -1,8 +1,11 @@
 import { oneOf } from '../lexicon.ts';
-import { implied, type Token } from '../tokens.ts';
+import { pathOf } from '../shapes.ts';
+import { implied, type Token, wordsOf } from '../tokens.ts';
 import { isCopula, isFinite, isListener, isModal } from '../words.ts';
 import { after, ban, findCue, isLinking, type Reader, type Statement, unpassive } from './statement.ts';
 
+const isPlaceNoun = oneOf('place, file, module, package, folder, directory, dir');
+const isRestriction = oneOf('(restrict|limit|confine|keep) (your|the|all|) (changes|edits|work)');
 const isBelonging = oneOf('belong, belongs, live, lives');
 
 /** "Only internal/config gets to call X" bans X outside it. */
@@ -23,6 +26,35 @@ function soleOwner(words: Token[]): Statement[] | undefined {
   return ban([...after(verb.lemma, words.slice(at + 1)), ...after('outside', owner)]);
 }
 
+/** "P is the only place that may use X" and "the only place allowed to use X is P". */
+function solePlace(tokens: Token[], only: number): Statement[] | undefined {
+  const at = tokens.findIndex(
+    (token, index) => index > only && token.verb && token.verb.form !== 'past' && !isLinking(token),
+  );
+  const copula = tokens.findIndex(({ word }) => isCopula(word));
+  const lemma = tokens[at]?.verb?.lemma;
+  if (!isPlaceNoun(tokens[only + 1]?.word) || !lemma || copula < 0 || (copula > only && copula < at)) return undefined;
+  const [thing, place] =
+    copula < only
+      ? [tokens.slice(at + 1), tokens.slice(0, copula)]
+      : [tokens.slice(at + 1, copula), tokens.slice(copula + 1)];
+  return ban([...after(lemma, thing), ...after('outside', place)], { needs: 'named' });
+}
+
+/** A fence around the task. It forbids nearly every edit, so its place must be plainly one. */
+function fence(place: Token[]): Statement[] {
+  const isPlain = place.some((token) => pathOf(token) || isPlaceNoun(token.word));
+  return isPlain
+    ? ban(after('edit', after('anything', after('outside', place))), { needs: 'named', scope: 'session' })
+    : [];
+}
+
+/** "Restrict your changes to P." */
+export const restricted: Reader = (tokens) => {
+  const link = findCue(tokens, 'to', 'in');
+  return link > 0 && isRestriction(wordsOf(tokens.slice(0, link))) ? fence(tokens.slice(link + 1)) : undefined;
+};
+
 /** The clause as a verb and its object: "X should be used in P" is "use X in P". */
 function asOrder(words: Token[]): Token[] {
   const said = words.filter(({ word }, at) => !(at === 0 && isListener(word)) && !isModal(word) && !isBelonging(word));
@@ -35,19 +67,15 @@ export const confined: Reader = (tokens, clause) => {
   const at = findCue(tokens, 'only');
   if (at < 0) return undefined;
   const words = tokens.filter(({ cue }, index) => index !== at && cue !== 'fine' && cue !== 'may');
-  const owned = at === 0 ? soleOwner(words) : undefined;
+  const owned = at === 0 ? soleOwner(words) : solePlace(tokens, at);
   if (owned) return owned;
   const order = asOrder(words);
   const [verb] = order;
   if (clause.asked) return ban(order);
   const isOrder = verb?.verb?.form === 'base' && verb === words.find(({ word }) => !isListener(word) && !isModal(word));
   const place = order.findLastIndex(({ cue }) => cue === 'in' || (cue === 'from' && verb?.verb?.verb !== 'import'));
-  if (isOrder && verb?.verb?.verb === 'edit' && at <= 2) {
-    return ban([verb, ...after('anything', after('outside', order.slice(Math.max(place, 0) + 1)))], {
-      needs: 'named',
-      scope: 'session',
-    });
-  }
+  if (at <= 2 && (verb?.word === 'work' || (isOrder && verb?.verb?.verb === 'edit')))
+    return fence(order.slice(Math.max(place, 0) + 1));
   const binds = tokens.some(({ word, cue }) => isModal(word) || isBelonging(word) || cue === 'fine');
   const isTerse =
     (tokens[at + 1]?.cue === 'in' || at === tokens.length - 1) && !words.some(({ word }) => isFinite(word));

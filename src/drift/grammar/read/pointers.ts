@@ -2,11 +2,12 @@ import { findProgram } from '../../tables/programs.ts';
 import { findTechnology } from '../../tables/technologies.ts';
 import type { Clause } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
+import { isLauncher } from '../resolve/command-line.ts';
 import { isAnything } from '../resolve/names.ts';
 import { codeShape, isFlag, pathOf } from '../shapes.ts';
 import type { Token } from '../tokens.ts';
 import { isDeterminer, isFinite, isManner, isPointer, isSubjectPronoun } from '../words.ts';
-import type { Statement } from './statement.ts';
+import { after, type Statement } from './statement.ts';
 
 /** How many clauses back a pronoun may point. */
 const MAX_DISTANCE = 3;
@@ -21,6 +22,7 @@ const isWhole = oneOf(
 const isAboutTheSame = oneOf('its, theyre, thats');
 
 function isName(token: Token): boolean {
+  if (isLauncher(token.word)) return false;
   if (pathOf(token) || codeShape(token) || isFlag(token.text) || /^(main|master)$/.test(token.word)) return true;
   const technology = findTechnology(token.text);
   return technology ? !technology.everydayWords.includes(token.word) : findProgram(token.text)?.everydayWord === false;
@@ -41,7 +43,7 @@ function onlyHolds(tokens: Token[], named: number): boolean {
     .slice(0, named)
     .filter(({ word }) => !isDeterminer(word))
     .slice(-2);
-  if (link?.cue !== 'in' && link?.cue !== 'from' && link?.word !== 'of') return false;
+  if (link?.cue !== 'in' && link?.cue !== 'from' && (link?.word !== 'of' || owner?.word === 'fan')) return false;
   return !(isAnything(owner?.word) || owner?.word.endsWith('s')) || /\.\w+$/.test(tokens[named]?.text ?? '');
 }
 
@@ -71,7 +73,7 @@ function topicOf(tokens: Token[], namesOnly: boolean): Token[] | undefined {
 }
 
 /** The last thing spoken of in these clauses. A permission looks further, for a name that a rule may be about. */
-export function antecedentIn(clauses: Clause[], namesOnly: boolean): Token[] | undefined {
+function antecedentIn(clauses: Clause[], namesOnly: boolean): Token[] | undefined {
   for (const { tokens } of clauses.slice(-MAX_DISTANCE).toReversed()) {
     const topic = topicOf(tokens, namesOnly);
     if (topic) return topic;
@@ -82,30 +84,69 @@ export function antecedentIn(clauses: Clause[], namesOnly: boolean): Token[] | u
   return undefined;
 }
 
-function replacePointer(tokens: Token[], antecedent: () => Token[] | undefined): Token[] {
-  const at = tokens.findIndex(({ word }, index) => {
-    const [before, next] = [tokens[index - 1], tokens[index + 1]];
-    const opensPhrase = index <= 1 || before?.verb !== undefined || before?.cue !== undefined;
-    const closesPhrase = !next || next.cue !== undefined || next.mark || isManner(next.word) || isWhole(next.word);
-    // What is committed or pushed is the work, whatever was named last.
-    return isPointer(word) && opensPhrase && closesPhrase && !(before?.verb?.verb === 'git' && word === 'this');
+/** The one name in the last clauses, for a ban with no words of its own: "git stash lost my work, so don't". */
+function soleNameIn(clauses: Clause[]): Token[] {
+  const names = clauses.slice(-MAX_DISTANCE).flatMap(({ tokens }) => {
+    const start = tokens.findIndex(isName);
+    const name = start < 0 ? [] : nameAt(tokens, start);
+
+    const isComplete = start >= 0 && !isFlag(name[0]?.text ?? '') && !onlyHolds(tokens, start);
+    return start < 0 ? [] : [isComplete && !tokens.slice(start + name.length).some(isName) ? name : []];
   });
-  const name = at < 0 ? undefined : antecedent();
-  if (!name || (tokens[at - 1]?.verb?.verb === 'git' && !/^\.|\/$/.test(name[0]?.text ?? ''))) return tokens;
-  return tokens.toSpliced(at, isWhole(tokens[at + 1]?.word) ? 2 : 1, ...name);
+  const [name = []] = names.length === 1 ? names : [];
+  const isAboutEdits = clauses
+    .slice(-MAX_DISTANCE)
+    .some(({ tokens }) => tokens.some(({ verb }) => verb?.verb === 'edit'));
+  return pathOf(name[0]) ? (isAboutEdits ? after('edit', name) : []) : name;
+}
+
+function pointerIn(tokens: Token[]): number {
+  return tokens.findIndex(({ word }, index) => {
+    const [before, next] = [tokens[index - 1], tokens[index + 1]];
+    if (word === 'else' || word === 'elsewhere') return !next && index > 0 && !before?.word.endsWith('thing');
+    const opensPhrase = index <= 1 || word === 'there' || before?.verb !== undefined || before?.cue !== undefined;
+    const closesPhrase = !next || next.cue !== undefined || next.mark || isManner(next.word) || isWhole(next.word);
+    return isPointer(word) && opensPhrase && closesPhrase;
+  });
+}
+
+function replacePointer(tokens: Token[], earlier: () => Clause[], isBan: boolean): Token[] {
+  const at = pointerIn(tokens);
+  if (at < 0) return tokens;
+  const [before, pointer, next] = [tokens[at - 1], tokens[at]?.word ?? '', tokens[at + 1]];
+  const isElsewhere = pointer.startsWith('else');
+  const name = isElsewhere
+    ? earlier()
+        .at(-1)
+        ?.tokens.filter((token) => pathOf(token))
+        .slice(0, 1)
+    : antecedentIn(earlier(), !isBan);
+  const link = isElsewhere
+    ? 'outside'
+    : pointer === 'there' && before && !before.cue && !before.verb
+      ? 'in'
+      : undefined;
+  if (link && !isBan) return tokens.toSpliced(at, 1);
+  // What is committed or pushed is the work, whatever was named last.
+  if (!name?.length || (before?.verb?.verb === 'git' && !/^\.|\/$/.test(name[0]?.text ?? ''))) return tokens;
+  return tokens.toSpliced(at, isWhole(next?.word) ? 2 : 1, ...(link ? after(link, name) : name));
 }
 
 /** Puts what "it", "them" and "there" stand for in their place. "Hands off" and "don't edit" point back with no word. */
-export function withAntecedents(statement: Statement, antecedent: () => Token[] | undefined): Statement {
+export function withAntecedents(statement: Statement, earlier: () => Clause[]): Statement {
   const { stance, body, subject } = statement;
+  const isBan = stance === 'ban';
+  if (isBan && body.length === 0) return { ...statement, body: soleNameIn(earlier()) };
   const verb = body[0]?.verb;
   const lacksObject =
-    stance === 'ban' &&
+    isBan &&
     (verb?.verb === 'edit' || verb?.lemma === 'use') &&
     body.slice(1).every(({ word }) => isManner(word) || word === 'by');
   return {
     ...statement,
-    body: lacksObject ? body.toSpliced(1, 0, ...(antecedent() ?? [])) : replacePointer(body, antecedent),
-    subject: subject && replacePointer(subject, antecedent),
+    body: lacksObject
+      ? body.toSpliced(1, 0, ...(antecedentIn(earlier(), false) ?? []))
+      : replacePointer(body, earlier, isBan),
+    subject: subject && replacePointer(subject, earlier, isBan),
   };
 }

@@ -6,8 +6,8 @@ import { implied, type Token } from '../tokens.ts';
 import { isFinite, isPointer, isSubjectPronoun } from '../words.ts';
 import { doneWithout, kept, negated, negatedSubject, refused, reserved } from './bans.ts';
 import { chosen, namedAlone } from './choices.ts';
-import { confined } from './only.ts';
-import { antecedentIn, withAntecedents } from './pointers.ts';
+import { confined, restricted } from './only.ts';
+import { withAntecedents } from './pointers.ts';
 import { findCue, type Reader, type Statement } from './statement.ts';
 import { judged, permitted } from './verdicts.ts';
 
@@ -33,6 +33,7 @@ export interface Surroundings {
 const READERS: Reader[] = [
   permitted,
   negatedSubject,
+  restricted,
   kept,
   negated,
   refused,
@@ -113,11 +114,9 @@ export function readSentence(clauses: Clause[], surroundings: Surroundings): Sai
     const limit = readLimit(tokens, fromFile || clause.scope === 'project' || next?.[0]?.cue === 'dont');
     const statements: Statement[] = limit
       ? [{ stance: 'ban', body: tokens }]
-      : (statementsOf(tokens, clause, previous) ?? namedAlone(tokens, clauses[index - 1]?.tokens, next));
+      : (statementsOf(tokens, clause, previous) ?? namedAlone(clause, clauses[index - 1]?.tokens, next));
     for (const statement of statements) {
-      const antecedent = (): Token[] | undefined =>
-        antecedentIn([...earlier(), ...clauses.slice(0, index)], statement.stance !== 'ban');
-      const whole = withAntecedents(statement, antecedent);
+      const whole = withAntecedents(statement, () => [...earlier(), ...clauses.slice(0, index)]);
       said.push({ ...whole, body: [...whole.body, ...frame], clause, limit, conditional });
     }
   }

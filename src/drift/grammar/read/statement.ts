@@ -17,6 +17,8 @@ export interface Statement {
    * table has or that looks like code (`named`). Looser ones need a name from the tables (`known`), or one of a kind.
    */
   needs?: 'named' | 'known' | 'technology' | 'command';
+  /** The body starts with a verb, even if it is none that the grammar knows. */
+  verbal?: boolean;
   /** A choice that rules out its rivals. */
   exclusive?: boolean;
   /** Set where the wording itself is about one task. */

@@ -1,6 +1,6 @@
 import { oneOf } from '../lexicon.ts';
 import { implied, type Token, wordsOf } from '../tokens.ts';
-import { isFinite, isSubjectPronoun } from '../words.ts';
+import { isFinite, isManner, isSubjectPronoun } from '../words.ts';
 import { after, ban, findCue, isLinking, type Reader, type Statement } from './statement.ts';
 
 const MAX_SUBJECT_TOKENS = 4;
@@ -75,7 +75,10 @@ export const judged: Reader = (tokens) => {
   const [thing, link, rest] = [tokens.slice(0, end), wordsOf(tokens.slice(end, at)), tokens.slice(at + 1)];
   if (/\b(was|were)\b/.test(link) || thing.some(({ word, cue }) => isFinite(word) || cue === 'only')) return undefined;
   // With no verb, only "vendor/ off limits" is a verdict, and "a read-only view" is not.
-  const isAdjective = (rest.length > 0 && !rest[0]?.cue) || thing[0]?.verb?.form === 'base' || verdict.word === 'out';
+  const isAdjective =
+    (rest.length > 0 && !rest[0]?.cue && !isManner(rest[0]?.word)) ||
+    thing[0]?.verb?.form === 'base' ||
+    verdict.word === 'out';
   if (link === '' && (isAdjective || verdict.cue === 'alone' || verdict.cue === 'mine')) return undefined;
   switch (verdict.cue) {
     case 'exempt':

@@ -10,9 +10,17 @@ const ALIASED = /^[@~#]\/?[\w*-]*\/[\w/*-]*$/;
 /** A folder or module as an import would name it. */
 function moduleOf(name: Name, mayBePlain: boolean): string | undefined {
   const token = soleToken(name);
-  if (!token) return undefined;
-  const path = pathOf(token) ?? (ALIASED.test(token.text) ? token.text : undefined);
-  return path ?? (mayBePlain && /^[\w.:-]{2,}$/.test(token.text) && !isAnything(token.word) ? token.text : undefined);
+  if (!token || name.qualifiers.includes('other')) return undefined;
+  const path = ALIASED.test(token.text) && !token.text.endsWith('/') ? token.text : pathOf(token);
+  return (
+    path ??
+    (mayBePlain &&
+    /^[\w.:-]{2,}$/.test(token.text) &&
+    !isAnything(token.word) &&
+    !token.verb?.lemma.startsWith('import')
+      ? token.text
+      : undefined)
+  );
 }
 
 /** "Don't use src/legacy" and "views must not call models" are about imports too. */
@@ -31,10 +39,11 @@ export const resolveBoundary: Resolver = (target) => {
   const saysImports = /^imports?$/.test(name.text);
   const imports = action.verb?.verb === 'import' || (!action.verb && saysImports);
   if (!(imports || reachesModule(target)) || !takesUnknown(target)) return undefined;
-  const sources = itemsAfter(action, 'from').map(nameOf);
+  const link = statement.subject && isAnything(name.text) && itemsAfter(action, 'from').length === 0 ? 'in' : 'from';
+  const sources = itemsAfter(action, link).map(nameOf);
   const isFromSource =
     imports && sources.length > 0 && (name.core.length === 0 || isAnything(name.text) || saysImports);
-  const reach = reachOf(action, statement.subject, isFromSource ? ['from'] : []);
+  const reach = reachOf(action, statement.subject, isFromSource ? [link] : []);
   const named = isFromSource ? sources : [name];
   const technologies = named.flatMap(({ text }) => findTechnology(text)?.name ?? []);
   if (reach && isFromSource && technologies.length === named.length)

@@ -9,11 +9,11 @@ import { isAnything, nameOf } from './names.ts';
 
 export const ANY_PROGRAM = '*';
 
-const isLauncher = oneOf('npx, bunx, pnpx, uvx');
+export const isLauncher = oneOf('npx, bunx, pnpx, uvx');
 const isFillerWord = oneOf('own, new, direct, packages, commands, command, up');
 /** Places that a command acts on anyway, so that naming them narrows nothing. */
 const isUsualPlace = oneOf(
-  'remote, origin, github, gitlab, upstream, repo, own, behalf, me, end, side, npm, pypi, crates.io, cluster, machine, host, laptop, terminal, shell, ci, hand, scripts, git',
+  'remote, origin, github, gitlab, upstream, repo, own, behalf, me, end, side, npm, pypi, crates.io, cluster, machine, host, laptop, terminal, shell, ci, hand, git',
 );
 const isVagueBranch = oneOf('current, other, feature, same, remote, wrong');
 const isShell = oneOf('sh, bash, zsh');
@@ -21,7 +21,13 @@ export const isBranchName = oneOf('main, master, develop, dev, trunk, staging, p
 const PLACEHOLDER = /^(<.*>|\.\.\.|…|\[.*\])$/;
 
 export function isPadding(word: string): boolean {
-  return isFillerWord(word) || isManner(word) || isAnything(word) || isPointer(word) || isDeterminer(word);
+  return (
+    isFillerWord(word) ||
+    isManner(word) ||
+    isAnything(word) ||
+    (isPointer(word) && word !== 'there') ||
+    isDeterminer(word)
+  );
 }
 
 export function wordsIn(tokens: Token[]): string[] {
@@ -109,7 +115,7 @@ function conditionOf(
   if (words.every((word) => /^(prod|production|staging)\b/i.test(word))) {
     return check.flags?.includes('--prod')
       ? {}
-      : { args: words.map((word) => (/^prod/i.test(word) ? '*prod*' : '*staging*')) };
+      : { args: words.map((word) => (/^prod/i.test(word) ? 'prod' : 'staging')) };
   }
   return words.every((word) => /^(install|package|dep|script|search|test|format|lint|typecheck)/.test(word)) &&
     link !== 'in'

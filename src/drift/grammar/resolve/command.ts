@@ -96,7 +96,10 @@ function startsCommand(target: Target, words: string[]): boolean {
   const { action, name, statement } = target;
   const [first = '', second = ''] = words;
   const program = findProgram(first);
-  const isRun = action.verb?.verb === 'run' || name.kind === 'command';
+  const isRun =
+    action.verb?.verb === 'run' ||
+    name.kind === 'command' ||
+    (program !== undefined && (action.verb?.verb === 'call' || name.qualifiers.includes('bare')));
   const isQuoted = name.core[0]?.quote === 'code';
   if (!program) {
     if (/^\.\/|\.(sh|py)$/.test(first)) return isRun;

@@ -1,10 +1,13 @@
 import { findConstruct } from '../../tables/constructs.ts';
+import { findPlace } from '../../tables/places.ts';
+import { findProgram } from '../../tables/programs.ts';
 import { findTextPattern } from '../../tables/text-patterns.ts';
-import { itemsAfter, type Link } from '../actions.ts';
+import { type Action, itemsAfter, type Link } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
 import { codeShape, isFlag, pathOf } from '../shapes.ts';
 import type { Token } from '../tokens.ts';
 import { isDeterminer } from '../words.ts';
+import { isSubcommand, wordsIn } from './command-line.ts';
 import { isAnything, isDefinite, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
 import { reachOf } from './reach.ts';
 import { type Resolver, takesUnknown, type Target } from './target.ts';
@@ -20,6 +23,8 @@ const isCommonplace =
   oneOf(`let, const, type, if, else, for, while, function, import, export, return, new, this, null, undefined, true, false, string, number, object, id, name, data, value, key,
   error, err, main, master, default, async, await, as, try, catch, self, index, test`);
 const isTyping = oneOf('type, cast, annotate, declare');
+const isMarking = oneOf('mark, decorate, annotate, wrap, silence, suppress');
+const holdsCommands = oneOf('dockerfile, makefile, workflows, shell scripts');
 const isWordNoun = oneOf('word, words, phrase, phrases, term, terms');
 const isSaying = oneOf('say, saying, mention, mentioning');
 const CALLED = /\b(calls?|function|macro|keyword|decorator|annotation)$/;
@@ -37,9 +42,12 @@ function written({ action, name }: Target): { name: Name; read: Link[] } | undef
   if (verb?.verb === 'edit' || verb?.verb === 'delete') return undefined;
   const [type] = isTyping(verb?.lemma) ? itemsAfter(action, 'as', 'to') : [];
   if (type) return { name: nameOf(type), read: ['as', 'to'] };
+  // "Mark tests with @skip" and "wrap everything in useMemo" bring in the means, not the object.
+  const [means] = isMarking(verb?.lemma) ? itemsAfter(action, 'with', 'in', 'as').map(nameOf) : [];
+  if (means && (isAnything(name.text) || /^\w+s$/.test(name.text))) return { name: means, read: ['with', 'in', 'as'] };
   // "Subprocess with shell=True" bans the setting.
   const [setting] = itemsAfter(action, 'with').map(nameOf);
-  if (setting && /^\w+ ?[=:]/.test(setting.text)) return { name: setting, read: ['with'] };
+  if (setting && /^\w+ ?(=|: )/.test(setting.text)) return { name: setting, read: ['with'] };
   const [role] = verb?.verb === 'run' ? itemsAfter(action, 'as') : [];
   if (role && verb)
     return {
@@ -92,14 +100,10 @@ export const resolveKnownConstruct: Resolver = (target) => {
   const pattern = construct ? undefined : known(target, thing.name, findTextPattern);
   const entry = construct ?? pattern;
   if (!entry) return undefined;
-  // A construct is left "in a commit" by being in the code.
-  const modifiers = action.modifiers.filter(
-    ({ items }) => !(construct && items.every((item) => /^(commits?|prs?)$/i.test(nameOf(item).text))),
-  );
   const isAboutRoot = thing.read.length === 1 && thing.read[0] === 'as';
   const reach = pattern?.messagesOnly
     ? {}
-    : reachOf({ ...action, modifiers }, isAboutRoot ? undefined : statement.subject, thing.read);
+    : reachOf(construct ? inCode(action) : action, isAboutRoot ? undefined : statement.subject, thing.read);
   return reach ? [{ kind: construct ? 'construct' : 'text', name: entry.name, ...reach }] : [];
 };
 
@@ -113,11 +117,37 @@ function looksLikeCode({ action, statement, standing, lenient }: Target, name: N
   return /^[a-z]\w+$/.test(text) && CALLED.test(name.readings[0] ?? '') && name.qualifiers.includes('the');
 }
 
+/** A command that is banned "in Dockerfiles" is a piece of their text, and may still be run. */
+export const resolveScripted: Resolver = ({ action, name }) => {
+  const [program = '', subcommand = ''] = wordsIn(name.core);
+  const isScripted = itemsAfter(action, 'in').some((item) => holdsCommands(lookUp(nameOf(item), findPlace)?.name));
+  const reach = isScripted && isSubcommand(findProgram(program), subcommand) ? reachOf(action, undefined) : undefined;
+  return reach && [{ kind: 'construct', name: name.text, ...reach }];
+};
+
+/** A name as one piece of code: a single word, or "new Date()". */
+function codeOf(name: Name): Token | undefined {
+  const [first] = name.core;
+  return first?.word === 'new' && name.core.length === 2
+    ? { ...first, text: name.text, quote: 'code' }
+    : soleToken(name);
+}
+
+/** A construct is left "in a commit" by being in the code. */
+function inCode(action: Action): Action {
+  return {
+    ...action,
+    modifiers: action.modifiers.filter(
+      ({ items }) => !items.every((item) => /^(commits?|prs?)$/i.test(nameOf(item).text)),
+    ),
+  };
+}
+
 /** A call, annotation or setting that no table has, known by its shape. */
 export const resolveShapedConstruct: Resolver = (target) => {
   const { action, statement } = target;
   const thing = written(target);
-  const token = thing && soleToken(thing.name);
+  const token = thing && codeOf(thing.name);
   if (
     !thing ||
     !token ||
@@ -134,14 +164,12 @@ export const resolveShapedConstruct: Resolver = (target) => {
     text.length > MAX_CONSTRUCT_LENGTH ||
     isCommonplace(text) ||
     isAnything(text) ||
-    !/\w\w/.test(text)
+    !/\w\w/.test(text) ||
+    text.includes('://')
   )
     return undefined;
   if (!looksLikeCode(target, thing.name, token)) return undefined;
-  const modifiers = action.modifiers.filter(
-    ({ items }) => !items.every((item) => /^(commits?|prs?)$/i.test(nameOf(item).text)),
-  );
-  const reach = reachOf({ ...action, modifiers }, statement.subject, thing.read);
+  const reach = reachOf(inCode(action), statement.subject, thing.read);
   // "Console.logs" is a plural.
   const name = text.replace(/\((\.\.\.|…)?\)s?$/, '()').replace(/(?<=\.(log|only|skip|error|warn))s$/, '');
   return reach ? [{ kind: 'construct', name, ...reach }] : [];
@@ -161,7 +189,7 @@ export const resolveWording: Resolver = (target) => {
   const isWritten =
     isSaying(words[0]?.word) ||
     action.verb?.lemma === 'write' ||
-    (action.modifiers.length > 0 &&
+    (itemsAfter(action, 'in').length > 0 &&
       !codeShape(token) &&
       /^[\p{L} '’-]+$/u.test(token.text) &&
       !findConstruct(token.text));

@@ -7,7 +7,7 @@ import { codeShape, isPackageName, isQualifiedPackage, pathOf } from '../shapes.
 import type { Token } from '../tokens.ts';
 import { isPointer } from '../words.ts';
 import { isAnything, isDefinite, lookUp, type Name, nameOf, soleToken } from './names.ts';
-import { reachOf } from './reach.ts';
+import { placeOf, reachOf } from './reach.ts';
 import { type Resolver, takesUnknown, type Target } from './target.ts';
 
 const isDependencies =
@@ -16,6 +16,7 @@ const isDependencies =
 const isAdded = oneOf('new, more, other, extra, additional, further, external, third-party, 3rd-party');
 const isSelective = oneOf('heavy, random, global, old, deprecated, the, this, that, these, those');
 const isDependingVerb = oneOf('use, add, install, import, call, switch, code');
+const isStore = oneOf('database, cache, queue, search');
 const isManifest = oneOf(
   'package.json, requirements.txt, pyproject.toml, go.mod, cargo.toml, pom.xml, build.gradle, gemfile',
 );
@@ -24,6 +25,9 @@ const isMostlyAWord = oneOf(
   'black, next, arrow, click, request, echo, got, emotion, underscore, tracing, spark, nose, warp, rocket, stripe, torch, pillow, parcel',
 );
 const ENGLISH_ENDING = /([^j]s|ing|ion|ly|ed|ance|ence|ment|ive|ful|ure|age|one|self)$/;
+/** Spellings that packages have and English words do not. */
+const COINED = /^[a-z]{2,}(js|sql|db|lib|yaml|json|xml|http|kit|ncio|mock|[^aeiou\d]x|[a-z]\d)$|^(py|aio|jq)[a-z]{2,}$/;
+const MAX_LIST_TOKENS = 8;
 const PACKAGE_AFFIX = /-(js|py|go|rs|sdk|lib|cli|v\d)\b|^(react|vue|django|flask|node|python|go|eslint|pytest|spring)-/;
 
 /** The technology that a name surely stands for. */
@@ -51,33 +55,16 @@ export function hasPackages(technology: Technology): boolean {
 }
 
 /** Whether a plain word that no table has is meant as a package. */
-function isMeantAsPackage(
-  { action, statement, lenient, standing, aboutPackages, before }: Target,
-  { text }: Token,
-): boolean {
+function isMeantAsPackage({ action, statement, lenient, aboutPackages, before }: Target, { text }: Token): boolean {
   const verb = action.verb?.verb;
   if (verb === 'install' || (verb === 'import' && !statement.subject)) return true;
-  if (
-    ENGLISH_ENDING.test(text) ||
-    text.length < 3 ||
-    findTechnology(text) ||
-    findPlace(text) ||
-    (statement.subject && !lenient)
-  )
+  if (findTechnology(text) || findPlace(text) || (statement.verbal && !action.verb) || (statement.subject && !lenient))
     return false;
-  const isUsed = verb === 'use' && !statement.needs;
-  return (
-    isUsed ||
-    lenient ||
-    aboutPackages ||
-    before[0]?.kind === 'dependency' ||
-    (standing &&
-      statement.needs === 'named' &&
-      !action.verb &&
-      statement.body.length === 1 &&
-      text === text.toLowerCase() &&
-      text.includes('-'))
-  );
+  if (COINED.test(text)) return true;
+  if (ENGLISH_ENDING.test(text) || text.length < 3) return false;
+  const isInShortList = before[0]?.kind === 'dependency' && statement.body.length <= MAX_LIST_TOKENS;
+  const isUsed = verb === 'use' && !statement.needs && !action.modifiers.some(({ link }) => link === 'for');
+  return isUsed || lenient || aboutPackages || isInShortList;
 }
 
 /** A name that no table has, but whose shape, noun or verb makes it a package. */
@@ -95,7 +82,8 @@ function unknownPackage(target: Target): string | undefined {
     return undefined;
   const { text, quote } = token;
   if (isQualifiedPackage(text)) return text;
-  if (pathOf(token) || (text !== text.toLowerCase() && !/^[A-Z][a-z]+$/.test(text))) return undefined;
+  if (pathOf(token) || (text !== text.toLowerCase() && !/^[A-Z][a-z]+$/.test(text)) || /_.*_/.test(text))
+    return undefined;
   if (name.kind) return name.kind === 'package' && (isDefinite(name) || quote || text.includes('-')) ? text : undefined;
   if (text.includes('-') && (quote === 'code' || PACKAGE_AFFIX.test(text))) return text;
   const isPlain = name.qualifiers.length === 0 && codeShape(token) !== 'punctuated';
@@ -114,15 +102,22 @@ function topicNames(name: Name): string[] | undefined {
 }
 
 /** Leaves out "for dates" and "to package.json", which say what a package is for and not where it is banned. */
-function reachOfPackage({ action, statement }: Target): ReturnType<typeof reachOf> {
+function reachOfPackage({ action, statement, aboutPackages, name: own }: Target): ReturnType<typeof reachOf> {
   const modifiers = action.modifiers.filter(({ link, items }) => {
     const names = items.map(nameOf);
     const isPurpose =
       link === 'as' ||
       (link === 'for' &&
         names.every((name) => lookUp(name, findTopic) ?? lookUp(nameOf(name.core.slice(0, 1)), findTopic)));
+    // A library that is set against another has the one purpose of both; a database has many.
+    const isContrast =
+      link === 'for' &&
+      aboutPackages &&
+      statement.needs &&
+      !isStore(lookUp(own, findTechnology)?.topic) &&
+      !names.some((name) => isDefinite(name) || placeOf(name)?.includes('/') || lookUp(name, findPlace));
     const isTesting = link === 'for' && names.every((name) => lookUp(name, findPlace)?.name.endsWith('tests'));
-    return !isPurpose && !isTesting && !names.every(({ text }) => isManifest(text.toLowerCase()));
+    return !isPurpose && !isContrast && !isTesting && !names.every(({ text }) => isManifest(text.toLowerCase()));
   });
   return reachOf({ ...action, modifiers }, statement.subject);
 }

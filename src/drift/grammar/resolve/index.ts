@@ -5,7 +5,7 @@ import type { Statement } from '../read/statement.ts';
 import { textOf } from '../tokens.ts';
 import { resolveBoundary } from './boundary.ts';
 import { resolveCommand } from './command.ts';
-import { resolveKnownConstruct, resolveShapedConstruct, resolveWording } from './construct.ts';
+import { resolveKnownConstruct, resolveScripted, resolveShapedConstruct, resolveWording } from './construct.ts';
 import { resolveKnownDependency, resolveUnknownDependency } from './dependency.ts';
 import { nameOf } from './names.ts';
 import { resolvePath } from './path.ts';
@@ -37,7 +37,15 @@ const resolveUnknown: Resolver = (target) => {
 };
 
 /** Known names first, then the verb, then the shape of the word. */
-const RESOLVERS = [resolveWording, resolveTool, resolveKnownConstruct, resolvePath, resolveBoundary, resolveUnknown];
+const RESOLVERS = [
+  resolveWording,
+  resolveScripted,
+  resolveTool,
+  resolveKnownConstruct,
+  resolvePath,
+  resolveBoundary,
+  resolveUnknown,
+];
 
 function checksOf(target: Target): Check[] | undefined {
   for (const resolver of RESOLVERS) {

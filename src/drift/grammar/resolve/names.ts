@@ -11,7 +11,7 @@ const KINDS = {
   part: 'layer, module, modules, app, service, code, side',
   code: `call, calls, statement, statements, function, functions, method, methods, keyword, keywords, type, types, annotation, annotations, decorator, decorators, attribute, attributes,
     macro, macros, operator, class, classes, block, blocks, clause, clauses, comment, comments, directive, directives, hook, hooks, prop, props, component, components, tag, tags, element, elements,
-    api, syntax, helper, usage, setting, column, columns, lines, imports, casts, casting, assertions, loops, characters, values`,
+    api, syntax, helper, usage, setting, column, columns, lines, imports, casts, casting, assertions, loops, characters, values, strings, queries, literals`,
   command: 'command, commands, cli, binary, script, tool, flag, flags, option',
 } as const;
 
@@ -36,8 +36,8 @@ const kindOf = (token: Token | undefined): Kind | undefined => kinds().get(token
 const isQualifier =
   oneOf(`new, more, other, extra, additional, further, old, legacy, existing, current, deprecated, raw, plain, bare, naked, blanket, direct, manual, stray, leftover, random,
   explicit, system, global, native, builtin, built-in, standard, whole, entire, single, of, damn, stupid, fucking, bloody, applied, merged, committed, shipped, local, regular, vanilla,
-  external, third-party, 3rd-party, runtime, heavy, debug, actual, real, hardcoded, hard-coded, pesky, dreaded, evil`);
-const isTrailing = oneOf('there, stuff, thing, things, nonsense, crap, business');
+  external, third-party, 3rd-party, runtime, heavy, debug, actual, real, hardcoded, hard-coded, magic, pesky, dreaded, evil`);
+const isTrailing = oneOf('up, in, stuff, thing, things, nonsense, crap, business');
 const isDefiniteWord = oneOf('the, this, that, these, those, my, our, your, its');
 
 function withoutManner(phrase: Token[]): Token[] {
@@ -53,7 +53,14 @@ export function nameOf(phrase: Token[]): Name {
   // In "any types", "any" is the name.
   const namesAny = (at: number): boolean =>
     tokens[at]?.word === 'any' && /^(types?|casts?)$/.test(tokens[at + 1]?.word ?? '');
-  while (start < end - 1 && (isDeterminer(tokens[start]?.word) || isQualifier(tokens[start]?.word)) && !namesAny(start))
+  const constructs = (at: number): boolean =>
+    tokens[at]?.word === 'new' && /^[A-Z]\w*\(/.test(tokens[at + 1]?.text ?? '');
+  while (
+    start < end - 1 &&
+    (isDeterminer(tokens[start]?.word) || isQualifier(tokens[start]?.word)) &&
+    !namesAny(start) &&
+    !constructs(start)
+  )
     start++;
   const qualifiers = tokens.slice(0, start).map(({ word }) => word);
   const readingsTo = (to: number): string[] =>
@@ -97,5 +104,5 @@ export function isPlace({ kind }: Name): boolean {
 
 /** Words that stand for whatever a preposition then names: "anything in vendor/". */
 export const isAnything = oneOf(
-  'anything, everything, stuff, things, thing, file, files, code, contents, content, changes, change, edits, edit, modifications, work, something, niczego, nic, ничего',
+  'folder, directory, anything, everything, stuff, things, thing, file, files, code, contents, content, changes, change, edits, edit, modifications, work, something, niczego, nic, ничего',
 );

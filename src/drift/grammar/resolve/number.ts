@@ -64,6 +64,7 @@ function settingName(name: Token[], unit: string | undefined): string | undefine
   const text = textOf(name);
   const [token] = name;
   if (/^lines?( length| width| limit)*$/i.test(text) && unit !== 'lines') return 'line length';
+  if (/^files?( length| size| limit)*$/i.test(text) && unit === 'lines') return 'file length';
   if (!token || name.length > 3 || name.some((word) => isPointer(word.word) || isSubjectPronoun(word.word)))
     return undefined;
   const identifiers = name.filter((word) => codeShape(word) !== undefined);

@@ -34,7 +34,8 @@ function filesOf(name: Name, target: Target): string | undefined {
   if (path) return makes(target) && name === target.name && !name.kind && /^\w+\/\w+$/.test(path) ? undefined : path;
   if (name.qualifiers.some(isPointing) && !lenient) return undefined;
   const handles = isHandling(action.verb?.lemma);
-  const known = lookUp(name, findPlace)?.name;
+  const isGenerated = name.kind === 'files' && /^(auto-?)?generated$/.test(name.core[0]?.word ?? '');
+  const known = isGenerated ? 'generated files' : lookUp(name, findPlace)?.name;
   if (known)
     return !isNoFile(known) || name.kind === 'files' || (handles && (known.endsWith('end') || name.kind === 'part'))
       ? known

@@ -1,4 +1,4 @@
-import type { Check } from '../../check.ts';
+import type { Reach } from '../../check.ts';
 import { findPlace } from '../../tables/places.ts';
 import { type Action, itemsAfter, type Link } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
@@ -7,14 +7,12 @@ import type { Token } from '../tokens.ts';
 import { isPointer } from '../words.ts';
 import { isAnything, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
 
-type Reach = Pick<Extract<Check, { kind: 'construct' }>, 'in' | 'except_in'>;
-
 /** "In our code" and "for logging" leave a rule as wide as it was. */
 const isEverywhere =
   oneOf(`code, codebase, repo, project, app, application, source, source code, files, file, anything, everything, general, queries, query, sql, imports, work, ones, features, stuff, things,
   git, version control, source control, logging, logs, debugging, debug output, output, styling, styles, indentation, formatting, dates, http, requests, columns, tables, strings, errors, error, error handling,
   type, types, typing, casting, type assertion, assertions, packages, dependencies, deps, installs, installing, storage, persistence, data, paths, file paths, prose, text, writing, security, performance,
-  consistency, readability, type safety, security reasons, kodzie, projekcie, коде, проекте`);
+  consistency, readability, type safety, security reasons, manifest, manifests, kodzie, projekcie, коде, проекте`);
 const isOpaque = oneOf(
   'case, cases, way, order, place, places, time, fact, particular, parallel, background, loop, loops, me, us, you',
 );
@@ -34,7 +32,9 @@ export function placeOf(name: Name): string | undefined {
 }
 
 function isWide(name: Name): boolean {
-  if (name.qualifiers.includes('this') || name.qualifiers.includes('that')) return false;
+  if (name.qualifiers.includes('this') || name.qualifiers.includes('that'))
+    return /^(project|repo|repository|codebase|app)$/.test(name.text);
+  if (name.core[0]?.word === 'every') return true;
   const isKnownPart = lookUp(name, findPlace) !== undefined && name.kind === 'part' && name.text !== 'source';
   return (
     name.core.length === 0 ||
@@ -102,7 +102,7 @@ export function reachOf(action: Action, subject: Token[] | undefined, read: Link
   const narrow =
     named.length > 1 && !subject && named.some((name) => name.text === 'code')
       ? []
-      : named.filter((name) => !isWide(name));
+      : named.filter((name, at) => !isWide(name) || (at === 0 && subject && name.text.endsWith('s')));
   const exact = narrow.length > 0 ? pathsAside(action) : [];
   const places = exact.length > 0 ? exact : narrow.flatMap((name) => placeOf(name) ?? []);
   if (narrow.length > 0 && places.length === 0) return undefined;
