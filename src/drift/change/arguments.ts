@@ -91,7 +91,10 @@ export function wrappedCommand(name: string, args: string[]): string[] {
     return start < 0 ? [] : args.slice(start + 1).filter((word) => word !== ';' && word !== '+');
   }
   if (name === 'python' && args.slice(0, 3).includes('-m')) return args.slice(args.indexOf('-m') + 1);
-  if (INTERPRETERS.has(name)) return /^[^-].*\.\w+$|\//.test(args[0] ?? '') ? args : [];
+  if (INTERPRETERS.has(name)) {
+    const script = args.slice(/^-[ux]$|^-e[ux]+$/.test(args[0] ?? '') ? 1 : 0);
+    return /^[\w./][\w./-]*[./]\w+$/.test(script[0]?.slice(0, 300) ?? '') ? script : [];
+  }
   if (name === 'kubectl' && args.includes('exec') && args.includes('--')) return args.slice(args.indexOf('--') + 1);
   const program = findProgram(name);
   const first = skipFlags(args, 0, (flag) => takesValue(program, undefined, flag));

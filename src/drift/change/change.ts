@@ -48,6 +48,8 @@ export interface Command {
   args: string[];
   /** The `NAME=value` words in front of it. */
   environment: string[];
+  /** The programs that run it, such as `sudo` or `uv`. */
+  wrappers: string[];
   /** As it was typed. */
   text: string;
   /** Where it runs, relative to the root. Null outside the project. */

@@ -1,5 +1,6 @@
 import { HeedError } from '../../core/error.ts';
 import type { FileAction } from '../check.ts';
+import { lazy } from '../tables/lookup.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import {
   absolutePath,
@@ -58,6 +59,7 @@ class Effects {
   constructor(
     private readonly step: Step,
     private readonly surroundings: Surroundings,
+    private readonly knowsNoFiles: () => boolean,
   ) {}
 
   all(): FileChange[] {
@@ -72,11 +74,13 @@ class Effects {
 
   private written(path: string, content: string | undefined, appends = false): FileChange {
     const present = this.read(path);
-    if (content === undefined)
-      return { path, action: appends || present !== undefined ? 'modify' : 'create', hunks: [] };
+    // Where no file of the project is known, one that is appended to is taken to exist.
+    const exists = present !== undefined || (appends && this.knowsNoFiles());
+    const action = exists ? 'modify' : 'create';
+    if (content === undefined) return { path, action, hunks: [] };
     if (!appends) return fileWritten(path, content, present);
     if (present !== undefined) return fileWritten(path, present.replace(/(?<=[^\n])$/, '\n') + content, present);
-    return { path, action: 'modify', hunks: [hunkBetween('', content, null)] };
+    return { path, action, hunks: [hunkBetween('', content, null)] };
   }
 
   private copied(operands: string[], { values }: Arguments, moves: boolean): FileChange[] {
@@ -89,7 +93,8 @@ class Effects {
       const intoFolder =
         folder !== undefined || sources.length > 1 || (looksLikeFolder && this.read(target) === undefined);
       const arrived = this.written(intoFolder ? `${target}/${baseName(source)}` : target, undefined);
-      return moves ? [...touched('delete', [source]), arrived] : [arrived];
+      if (!moves || isUnknownPath(source)) return [arrived];
+      return isUnknownPath(arrived.path) ? touched('delete', [source]) : [{ ...arrived, from: source }];
     });
   }
 
@@ -196,8 +201,11 @@ export function changeOfCommand(command: string, surroundings: Surroundings): Ch
     throw new HeedError(
       `The command can't be read as shell: ${errors[0]?.slice(0, 200)}. Mend its syntax and check it again.`,
     );
+  const knowsNoFiles = lazy(() => surroundings.listFiles().length === 0);
   const files = steps.flatMap((step) => {
-    const known = new Effects(step, surroundings).all().filter(({ path }) => path !== '' && !isUnknownPath(path));
+    const known = new Effects(step, surroundings, knowsNoFiles)
+      .all()
+      .filter(({ path }) => path !== '' && !isUnknownPath(path));
     return withinProject(known.flatMap(withBracesExpanded), step.cwd, root).map((file) => ({
       ...file,
       command: step.command.text,

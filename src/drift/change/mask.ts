@@ -81,17 +81,20 @@ function addString(stretches: Stretch[], text: string, start: number, end: numbe
   stretches.push({ kind: 'string', start: from, end });
 }
 
+/** Three quotes open a string where code leads up to them, or where nothing does and a sentence follows. */
+function openDocstring(text: string): Stretch | undefined {
+  const quotes = text.search(/"""|'''/);
+  if (quotes < 0) return undefined;
+  const lead = text.slice(0, quotes).trimEnd().slice(-200);
+  const rest = text.slice(quotes + 3, quotes + 200);
+  const isLedUpTo = /[:=(,[{]$|[\s=(][rfb]{1,2}$|\breturn$|#.*$/i.test(lead);
+  const opens = lead === '' ? /^(?:.|\n\s*[A-Z])/.test(rest) : isLedUpTo || /^[A-Za-z]/.test(rest);
+  return opens ? undefined : { kind: 'string', start: 0, end: quotes + 3 };
+}
+
 /** How far a comment or string reaches that was opened before the fragment starts. */
 function openAtStart(text: string, language: Language): Stretch | undefined {
-  if (language === 'python') {
-    const quotes = text.search(/"""|'''/);
-    const lead = text.slice(0, Math.max(0, quotes)).trimEnd();
-    const opens =
-      lead === ''
-        ? quotes < 0 || !/^\n(\n|$|\s*(return|if|for|def|\w+ =) )/.test(text.slice(quotes + 3, quotes + 80))
-        : /[:=(,[{]$|[\s=(][rfb]{1,2}$|\breturn$|#.*$/i.test(lead.slice(-200));
-    return opens ? undefined : { kind: 'string', start: 0, end: quotes + 3 };
-  }
+  if (language === 'python') return openDocstring(text);
   if (language === 'prose' || !OPENERS[language].includes(String.raw`/\*`)) return undefined;
   const close = text.search(/(?<!\S)\*\/|\*\/$/m);
   if (close >= 0 && !text.slice(0, close).includes('/*')) return { kind: 'comment', start: 0, end: close + 2 };

@@ -1,5 +1,5 @@
 import type { View } from '../tables/constructs.ts';
-import type { Language } from '../tables/languages.ts';
+import { type Language, SCRIPTS } from '../tables/languages.ts';
 import { lazy } from '../tables/lookup.ts';
 import { type FileChange, type Hunk, LIMITS, type Line, linesOf } from './change.ts';
 import { masked, type Stretch, stretchesOf } from './mask.ts';
@@ -12,6 +12,9 @@ const SENTENCE_START = /^\s*[A-Z][a-z]/;
 const PYTHON_WORD = String.raw`(?!(?:and|as|assert|async|await|case|class|def|del|elif|else|except|for|from|global|if|import|in|is|lambda|match|not|or|raise|return|type|while|with|yield)\b)[A-Za-z]+`;
 /** Two plain words in a row are never Python, so the line is part of a docstring. */
 const PYTHON_PROSE = new RegExp(String.raw`(?<![\w.])${PYTHON_WORD} ${PYTHON_WORD}\b(?!['"])|^\s*(?:>>>|\.\.\.) `);
+
+/** A sentence on a line of its own, between tags. */
+const ELEMENT_PROSE = /^[ \t]*[A-Z][a-z']*,? (?!(?:as|extends|in|instanceof|satisfies)\b)[a-z][\w ,.!?':-]*$/gm;
 
 /** Consecutive lines of a file, before or after a change. */
 export class Passage {
@@ -65,6 +68,7 @@ export class Passage {
         return masked(text, only('string'), 'inside');
       case 'code': {
         const code = masked(text, this.stretches(), 'outside');
+        if (SCRIPTS.includes(language)) return code.replace(ELEMENT_PROSE, (line) => ' '.repeat(line.length));
         if (language !== 'python' || this.start === 1) return code;
         return code.replace(/.+/g, (line) => (PYTHON_PROSE.test(line) ? ' '.repeat(line.length) : line));
       }

@@ -23,7 +23,7 @@ export function branchAfter({ program, args }: Command): string | undefined {
   if (program !== 'git') return undefined;
   const { words, flags, values } = parseArguments(program, args);
   if (words[0] !== 'checkout' && words[0] !== 'switch') return undefined;
-  const created = values.find(({ flag }) => flag === '-b' || flag === '-B')?.value;
+  const created = values.find(({ flag }) => /^-[bBcC]$/.test(flag))?.value;
   const namesFiles =
     words[0] === 'checkout' && (flags.has('--') || words.length > 2 || /\.[a-z]*$/i.test(words[1] ?? ''));
   return created ?? (namesFiles ? undefined : words[1]);

@@ -149,7 +149,18 @@ class Walker {
       const args = withFoundFiles(words.slice(start + 1), steps.at(-1)?.command, upstream?.command);
       const cwd = folderOf(program, args, steps.at(-1)?.cwd ?? state.cwd);
       const folder = projectPath(cwd, '/', this.root);
-      const command: Command = { program, args, environment, text, folder, pipedTo: [], input, branch: state.branch };
+      const wrappers = steps.map((step) => step.command.program);
+      const command: Command = {
+        program,
+        args,
+        environment,
+        wrappers,
+        text,
+        folder,
+        pipedTo: [],
+        input,
+        branch: state.branch,
+      };
       steps.push({ command, cwd, output: outputOf(command), redirects: [] });
       words = wrappedCommand(program, args);
     }

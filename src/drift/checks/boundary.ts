@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { ecosystemOf, type Import, importsOf } from '../change/imports.ts';
 import type { BoundaryCheck } from '../check.ts';
+import { languageOf } from '../tables/languages.ts';
 import { wordsOf } from '../tables/lookup.ts';
 import type { Ecosystem } from '../tables/technologies.ts';
 import { type Finding, type InspectedFile, type Inspection, newUses } from './inspection.ts';
@@ -69,38 +70,41 @@ function pathsOf(module: string, ecosystem: Ecosystem, file: InspectedFile, insp
   }
 }
 
-function names(
+/** Whether a module is the package that an entry names. */
+function isPackage(entry: string, module: string, ecosystem: Ecosystem): boolean {
+  const target = targetOf(entry);
+  // A topic's word, such as `db`, names a folder here. So does a plain word in Java.
+  const isFolderWord =
+    target.technologies.length > 1 ||
+    (target.technologies.length === 0 && ecosystem === 'java' && !entry.includes('.'));
+  return !isFolderWord && target.matches(module, ecosystem, true);
+}
+
+/** Whether a module is in the part of the project that an entry names. */
+function isPart(
   entry: string,
-  imported: Import,
+  module: string,
   ecosystem: Ecosystem,
   file: InspectedFile,
   inspection: Inspection,
 ): boolean {
-  const { module } = imported;
-  const submodules = imported.names
-    .filter((name) => /^[a-z]/.test(name))
-    .map((name) => `${module.replace(/(?<=[^.])$/, '.')}${name}`);
-  // `app.db` and `crate::db` are paths too.
-  const asPath =
-    /^[\w-]+(?:(?:\.|::)[\w-]+)+$/.test(entry) && ecosystem !== 'js'
-      ? entry.replace(/^crate::/, 'src/').replace(/\.|::/g, '/')
-      : entry.replace(ALIAS, '');
-  const matches = matcherOf(asPath);
-  const target = targetOf(entry);
-  const extension = posix.extname(entry) || posix.extname(file.path);
-  // A topic's word, such as `db`, names a folder here.
-  const isPackage =
-    target.technologies.length <= 1 &&
-    !(target.technologies.length === 0 && ecosystem === 'js' && /^@[\w-]+\//.test(module) && !entry.startsWith('@'));
-  return [module, ...submodules].some(
-    (one) =>
-      (isPackage && target.matches(one, ecosystem, true)) ||
-      (!matches(file.path) &&
-        pathsOf(one, ecosystem, file, inspection).some(
-          (path) =>
-            matches(`${path}/`) || (/\.\w+$/.test(asPath) && matches(path.replace(/\.[cm]?[jt]s$/, '') + extension)),
-        )),
+  const technologies = targetOf(entry).technologies;
+  if (technologies.length === 1 && technologies[0]?.imports[ecosystem]) return false;
+  const namesFile = languageOf(entry) !== 'prose';
+  const isDotted = !namesFile && /^[\w-]+(?:(?:\.|::)[\w-]+)+$/.test(entry) && ecosystem !== 'js';
+  const matches = matcherOf(
+    isDotted ? entry.replace(/^crate::/, 'src/').replace(/\.|::/g, '/') : entry.replace(ALIAS, ''),
   );
+  const asNamed = (path: string): string =>
+    namesFile ? path.replace(/\.[cm]?[jt]s$/, '') + posix.extname(entry) : `${path}/`;
+  // A part's own files may import each other.
+  return !matches(file.path) && pathsOf(module, ecosystem, file, inspection).some((path) => matches(asNamed(path)));
+}
+
+/** The module, and the submodules that Python's `from a import b` may bring in. */
+function modulesOf({ module, names }: Import): string[] {
+  const parent = module.endsWith('.') ? module : `${module}.`;
+  return [module, ...names.filter((name) => /^[a-z]/.test(name)).map((name) => parent + name)];
 }
 
 export function checkBoundary(check: BoundaryCheck, inspection: Inspection): Finding[] {
@@ -113,7 +117,10 @@ export function checkBoundary(check: BoundaryCheck, inspection: Inspection): Fin
       if (!ecosystem) return [];
       return importsOf(passage).flatMap((imported) => {
         if (!passage.lines[imported.index]?.changed || (imported.typesOnly && check.allow_types)) return [];
-        const isNamed = (entry: string): boolean => names(entry, imported, ecosystem, file, inspection);
+        const isNamed = (entry: string): boolean =>
+          modulesOf(imported).some(
+            (module) => isPackage(entry, module, ecosystem) || isPart(entry, module, ecosystem, file, inspection),
+          );
         const key = check.imports.find(isNamed);
         return key === undefined || check.except?.some(isNamed) ? [] : [{ key, index: imported.index }];
       });

@@ -1,12 +1,13 @@
-import { actionOf, type Arguments, ASSIGNMENT, flagsOf, parseArguments, programName } from '../change/arguments.ts';
+import { actionOf, ASSIGNMENT, parseArguments, programName, wrappedCommand } from '../change/arguments.ts';
 import { baseName, type Command } from '../change/change.ts';
 import { installedPackages } from '../change/manifests.ts';
 import { holdsScripts, scriptedCommands } from '../change/scripts.ts';
 import type { CommandCheck } from '../check.ts';
 import { wordsOf } from '../tables/lookup.ts';
-import { findProgram } from '../tables/programs.ts';
+
 import { findTechnology } from '../tables/technologies.ts';
 import { commandFinding, fileFinding, type Finding, type Inspection, newUses, preparing } from './inspection.ts';
+import { branchesOf, has, parsedCommand, startsWith } from './invocation.ts';
 import { matcherOf } from './reach.ts';
 
 /** Topics of tools that a project chooses, as opposed to acts that an agent may be denied. */
@@ -28,35 +29,28 @@ const HARMLESS_FLAGS = ['--help', '--version', '--dry-run', '--abort', '--list',
 const LOOKS_ONLY = new Set(wordsOf('help list ls show view info why outdated search'));
 /** Without an operand these git subcommands only list. */
 const LISTS_WHEN_BARE = new Set(['branch', 'tag', 'remote']);
-const MESSAGE_FLAGS = new Set(['--message', '--title', '--body']);
-const ENVIRONMENTS = [
-  ['prod', 'production', 'prd'],
-  ['staging', 'stage', 'stg'],
-];
+/** Programs whose arguments are text to print or to look for. */
+const QUOTERS = new Set(wordsOf('echo printf grep rg cat sed awk man which'));
+/** Other ways to call a program. A ban on one of its flags covers them, but a ban on the program itself does not. */
+const STAND_INS = new Map([
+  ['mvnw', ['mvn']],
+  ['gradlew', ['gradle']],
+  ['docker-compose', ['docker', 'compose']],
+]);
 
 export function isChosenTool(program: string): boolean {
   return TOOL_TOPICS.has(findTechnology(program)?.topic ?? '');
 }
 
-const parsedCommand = preparing(({ program, args }: Command): Arguments => {
-  const parsed = parseArguments(program, args);
-  const { words, flags } = parsed;
-  if (program === 'yarn' && words.length === 0) words.push('install');
-  if (program === 'git' && words[0] === 'push') {
-    if (words.some((word) => word.startsWith('+'))) flags.add('--force');
-    if (words.some((word) => word.startsWith(':'))) flags.add('--delete');
-  }
-  return parsed;
-});
-
 const parsedCheck = preparing((check: CommandCheck) => {
-  const words = wordsOf(check.run);
-  const start = Math.max(
-    0,
-    words.findIndex((word) => !ASSIGNMENT.test(word)),
-  );
-  const program = programName(words[start] ?? '');
-  const wanted = parseArguments(program, words.slice(start + 1));
+  const written = wordsOf(check.run);
+  const environment = written.filter((word, index) => index === 0 && ASSIGNMENT.test(word));
+  const [first = '', ...rest] = written.slice(environment.length);
+  // `npx prisma db push` bans the act under any runner. `npx tsc` and `sudo apt install` are about the runner.
+  const inner = first === 'sudo' ? [] : wrappedCommand(programName(first), rest);
+  const [name = '', ...args] = /^\w/.test(inner[1] ?? '') ? inner : [first, ...rest];
+  const program = programName(name);
+  const wanted = parseArguments(program, args);
   const action = actionOf(program, wanted);
   const isToolBan = isChosenTool(program) && !check.args?.length && !check.flags?.length && wanted.flags.size === 0;
   const inFiles =
@@ -64,79 +58,8 @@ const parsedCheck = preparing((check: CommandCheck) => {
     (isToolBan &&
       findTechnology(program)?.topic === 'package-manager' &&
       action.slice(0, 1).every((word) => INSTALLS.has(word)));
-  return { program, wanted, action, environment: words.slice(0, start), isToolBan, inFiles };
+  return { program, wanted, action, environment, isToolBan, inFiles };
 });
-
-function isWord(given: string, wanted: string): boolean {
-  if (given === wanted) return true;
-  const names = ENVIRONMENTS.find((group) => group.includes(wanted.toLowerCase()));
-  if (names)
-    return (
-      !/(?:non|pre)-prod/i.test(given) &&
-      given
-        .toLowerCase()
-        .split(/[^a-z]+/)
-        .some((part) => names.includes(part))
-    );
-  if (/^[./*]+$/.test(wanted)) return given === `${wanted}/`;
-  return /[*/.]/.test(wanted)
-    ? matcherOf(wanted)(given)
-    : given.toLowerCase() === wanted.toLowerCase() || given.replace(/^\.\//, '').startsWith(`${wanted}/`);
-}
-
-/** Whether a command has a flag (`-rf` needs both, `--env prod` its value too), a subcommand or an argument. */
-function has(command: Command, wanted: string): boolean {
-  const { words, flags, values } = parsedCommand(command);
-  if (/^-./.test(wanted)) {
-    const [flag = '', value] = wanted.split(/[= ]/, 2);
-    const hasFlag = flagsOf(command.program, words[0], flag).every((one) => flags.has(one));
-    return hasFlag && (value === undefined || has(command, value));
-  }
-  if (wanted.includes(' ')) return command.args.join(' ').toLowerCase().includes(wanted.toLowerCase());
-  const alias = findProgram(command.program)?.subcommandAliases.get(wanted);
-  const given = [
-    ...words,
-    ...values.filter(({ flag }) => !MESSAGE_FLAGS.has(flag)).map(({ value }) => value),
-    ...command.environment,
-  ];
-  return (alias !== undefined && words[0] === alias) || given.some((word) => isWord(word, wanted));
-}
-
-/** Whether the wanted words start the given ones. An unknown flag's value may stand before them. */
-function startsWith(command: Command, action: string[]): boolean {
-  const parsed = parsedCommand(command);
-  const words = action[0] === 'run' && action.length === 1 ? parsed.words : actionOf(command.program, parsed);
-  const known = findProgram(command.program)?.subcommands ?? [];
-  const takesGoals = /^(?:make|mvnw?|gradlew?|rake|task|just)$/.test(command.program) || known.length === 0;
-  if (takesGoals)
-    return action.every((wanted) => words.some((word) => isWord(word, wanted) || word.endsWith(`:${wanted}`)));
-  const mayBeValue = command.args[0]?.startsWith('-') && parsed.values.length === 0 && !known.includes(words[0] ?? '');
-  return (mayBeValue ? [0, 1] : [0]).some((skip) =>
-    action.every(
-      (wanted, index) =>
-        words[skip + index] === wanted || (wanted.includes('*') && isWord(words[skip + index] ?? '', wanted)),
-    ),
-  );
-}
-
-/** The branches that a command writes to. */
-function branchesOf(command: Command, inspection: Inspection): (string | undefined)[] {
-  const {
-    words: [subcommand, ...operands],
-    values,
-  } = parsedCommand(command);
-  const current = (): string | undefined => command.branch ?? inspection.branch();
-  if (command.program === 'gh') return values.filter(({ flag }) => flag === '--base').map(({ value }) => value);
-  if (command.program !== 'git') return [current()];
-  if (subcommand === 'branch' || subcommand === 'checkout' || subcommand === 'switch')
-    return operands.slice(0, subcommand === 'branch' ? undefined : 1);
-  if (subcommand !== 'push') return [current()];
-  if (operands.length < 2) return command.args.includes('--tags') ? [] : [current()];
-  return operands.slice(1).map((refspec) => {
-    const target = refspec.slice(refspec.lastIndexOf(':') + 1).replace(/^\+?(?:refs\/heads\/)?/, '');
-    return target === 'HEAD' ? current() : target;
-  });
-}
 
 /** Whether the command changes nothing, or only fetches the tool that replaces a banned one. */
 function isHarmless(command: Command, check: CommandCheck): boolean {
@@ -169,10 +92,22 @@ function isHarmless(command: Command, check: CommandCheck): boolean {
 
 function breaks(command: Command, check: CommandCheck, inspection: Inspection): boolean {
   const { program, wanted, action, environment } = parsedCheck(check);
-  if (program !== '*' && program !== command.program) return false;
+  if (program === '*' ? QUOTERS.has(command.program) : program !== command.program) {
+    const [usual, ...lead] = STAND_INS.get(command.program) ?? [];
+    const bansFlag = wanted.flags.size > 0 || Boolean(check.flags?.length);
+    return (
+      usual === program &&
+      bansFlag &&
+      breaks({ ...command, program, args: [...lead, ...command.args] }, check, inspection)
+    );
+  }
+  const excuses = (word: string): boolean =>
+    word === '*'
+      ? actionOf(program, parsedCommand(command)).length > action.length
+      : command.wrappers.includes(word.replace(/ .*/, '')) || has(command, word);
   const present = (word: string): boolean => has(command, word);
   const { branches = [], piped_to: pipedTo = [] } = check;
-  const isShell = (name: string): string => name.replace(/^(?:ba|z|da)sh$/, 'sh');
+  const family = (name: string): string => name.replace(/^(?:ba|z|da)sh$/, 'sh');
   const onBranch = (branch: string | undefined): boolean =>
     branch !== undefined &&
     branches.some((name) => name === branch || (name.includes('*') && matcherOf(`./${name}`)(branch)));
@@ -180,8 +115,8 @@ function breaks(command: Command, check: CommandCheck, inspection: Inspection): 
     startsWith(command, action) &&
     [...wanted.flags, ...wanted.values.map(({ value }) => value), ...environment].every(present) &&
     [check.flags, check.args].every((options) => !options?.length || options.some(present)) &&
-    !check.unless?.some(present) &&
-    (pipedTo.length === 0 || command.pipedTo.some((next) => pipedTo.some((name) => isShell(name) === isShell(next)))) &&
+    !check.unless?.some(excuses) &&
+    (pipedTo.length === 0 || command.pipedTo.some((next) => pipedTo.some((name) => family(name) === family(next)))) &&
     !isHarmless(command, check) &&
     (branches.length === 0 || (command.folder !== null && branchesOf(command, inspection).some(onBranch)))
   );

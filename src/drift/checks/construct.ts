@@ -20,6 +20,7 @@ const BUILT_INS = new Set(
 );
 /** Calls that are another thing once they have arguments. */
 const BARE_CALLS = /^(?:new Date|(?:datetime\.)*now)\(\)$/;
+const SQL_TYPES = new Set(wordsOf('timestamp datetime date time text json money float real serial uuid'));
 const SQL_CLIENTS = new Set(['psql', 'mysql', 'sqlite3', 'duckdb']);
 const NOT_DEFINED_HERE = String.raw`(?<!\b(?:def|function|func|fn|class) )`;
 const CONFIGURATION: Language[] = [...SETTINGS, 'docker'];
@@ -62,21 +63,9 @@ function callForms(name: string): Form[] {
   // Go's printing functions come in threes.
   const variants = /^log\.(?:Fatal|Panic|Print)$|^fmt\.Print$/.test(callee) ? '(?:f|ln)?' : '';
   const start = loosely(callee).replace(/\(\?!\[\\w\$\]\)$/, variants);
-  const end = BARE_CALLS.test(name)
-    ? String.raw`\(\)`
-    : name === callee
-      ? String.raw`(?![\w$])`
-      : String.raw`(?:(?:::)?<[^()\n]{0,100}>)?!? ?\(`;
-  const isMember = callee.includes('.') && name === callee;
-  return [
-    {
-      view: 'code',
-      languages: PROGRAMS,
-      pattern: new RegExp(
-        NOT_DEFINED_HERE + receiver + start + (isMember || name !== callee ? end : String.raw`(?![\w$])`),
-      ),
-    },
-  ];
+  const call = BARE_CALLS.test(name) ? String.raw`\(\)` : String.raw`(?:(?:::)?<[^()\n]{0,100}>)?!? ?\(`;
+  const end = name === callee ? String.raw`(?![\w$])` : call;
+  return [{ view: 'code', languages: PROGRAMS, pattern: new RegExp(NOT_DEFINED_HERE + receiver + start + end) }];
 }
 
 /** How a name that the table lacks is looked for, judged by its shape. */
@@ -107,15 +96,13 @@ function formsOfName(name: string): Form[] {
       ];
   const isUpperCase = /^[A-Z][A-Z\d_ *()]+$/.test(name);
   if (isUpperCase || /^[\w ]+$/.test(name)) {
-    // A type's or keyword's name is also a common name for a column, which stands first on its line.
-    const asKeyword =
-      name.includes(' ') || !isUpperCase
-        ? pattern
-        : `(?!(?<=^\\s{0,40}|[,(.] ?|column )${name.toLowerCase()} (?!from|into|table)\\w)${pattern}`;
+    // A type's name is a common name for a column too. It is the type only after a name, or in a cast.
+    const asType = `(?=${pattern})(?<=[\\w"] {1,40}|::)(?<!\\b(?:by|select|where|and|or|on|column|add|set|as) )${pattern}`;
+    const isTypeName = SQL_TYPES.has(name.toLowerCase());
     forms.push({
       view: 'sql',
-      pattern: new RegExp(`${asKeyword}(?! with time zone)`, 'im'),
-      ...(!isUpperCase && { languages: ['sql'] }),
+      pattern: new RegExp(`${isTypeName ? asType : pattern}(?! with time zone)`, 'i'),
+      ...(!isUpperCase && !isTypeName && { languages: ['sql'] }),
     });
   }
   if (!name.includes('(') && !/^\w+\.\w+$/.test(name)) {

@@ -30,7 +30,7 @@ function shortNames(given: string, source: Source, isImport: boolean): string[] 
   if (source === 'js')
     return /^@[\w-]+\//.test(name)
       ? [name.slice(1, name.indexOf('/')), name.slice(0, name.indexOf('/'))]
-      : [name.replace(/^(?:node|npm):/, '')];
+      : [name.replace(/^(?:node|npm):|\/.*/g, '')];
   if (source === 'java')
     return isImport
       ? /^javax?\./.test(name)

@@ -7,17 +7,18 @@ const DONE: Record<FileAction, string> = { create: 'creates', modify: 'changes',
 const LITTER = ['__pycache__/', '.pytest_cache/', '.DS_Store', '*.{pyc,orig,rej,swp}'];
 const MAX_EXPANDED_TARGETS = 200;
 
-/** The paths that a command's folder or glob may stand for. */
-function pathsCovered(file: InspectedFile, check: PathCheck, inspection: Inspection): string[] {
-  const isGlob = /[*?]/.test(file.path);
-  if (!isGlob && (file.action !== 'delete' || /[^/]\.\w+$/.test(file.path))) return [];
-  const covers = matcherOf(`./${file.path}`);
-  const prefix = file.path === '' ? '' : `${file.path}/`;
-  const known = inspection.listFiles().filter((path) => covers(path));
+const isGlob = (path: string): boolean => /[*?]/.test(path);
+
+/** The paths that a command's file, folder or glob may stand for. */
+function pathsCovered(path: string, check: PathCheck, inspection: Inspection): string[] {
+  if (!isGlob(path) && /[^/]\.\w+$/.test(path)) return [path];
+  const covers = matcherOf(`./${path}`);
+  const known = inspection.listFiles().filter((file) => covers(file));
+  if (known.length > 0) return known;
   // With no files to go by, a protected path under the folder is taken to exist.
   const named =
-    inspection.listFiles().length > 0 ? [] : check.paths.filter((path) => path.includes('/') && covers(path));
-  return known.length > 0 || isGlob ? known.concat(named) : [prefix, ...named];
+    inspection.listFiles().length > 0 ? [] : check.paths.filter((entry) => entry.includes('/') && covers(entry));
+  return isGlob(path) ? [path, ...named] : [path, `${path}/`, ...named];
 }
 
 export function checkPath(check: PathCheck, inspection: Inspection): Finding[] {
@@ -26,15 +27,18 @@ export function checkPath(check: PathCheck, inspection: Inspection): Finding[] {
     isNamedBy(check.paths, path, inspection.listFiles) && !matchesAny(check.except, path);
   return inspection.files.flatMap((file, index) => {
     const { path, from, action } = file;
-    if (from !== undefined && isProtected(from)) {
-      const breaks = bans('delete') && (bans('modify') || !isProtected(path));
-      const edits = bans('modify') && file.hunks.length > 0;
-      return breaks || edits ? [fileFinding({ ...file, path: from }, `moves ${from} to ${path}`)] : [];
+    const protectedIn = (target: string, mayBeFolder: boolean): string | undefined => {
+      const expands = file.command !== undefined && index < MAX_EXPANDED_TARGETS && (mayBeFolder || isGlob(target));
+      return (expands ? pathsCovered(target, check, inspection) : [target]).find(isProtected);
+    };
+    const moved = from === undefined ? undefined : protectedIn(from, true);
+    if (moved !== undefined) {
+      // A file that is renamed within the protected place is neither new nor lost, but it is changed.
+      const breaks = bans('modify') || (bans('delete') && !isProtected(path) && !isProtected(`${path}/`));
+      return breaks ? [fileFinding({ ...file, path: moved }, `moves ${from} to ${path}`)] : [];
     }
     if (!bans(action) || (action === 'delete' && matchesAny(LITTER, path))) return [];
-    const covered =
-      file.command === undefined || index > MAX_EXPANDED_TARGETS ? [] : pathsCovered(file, check, inspection);
-    const hit = (covered.length > 0 && /[*?]/.test(path) ? covered : [path, ...covered]).find(isProtected);
+    const hit = protectedIn(path, action === 'delete');
     return hit === undefined
       ? []
       : [{ ...fileFinding({ ...file, path: hit }, `${DONE[action]} ${path}`), line: firstChangedLine(file) }];

@@ -31,11 +31,13 @@ export const compiledPattern = remembering((pattern: string): RE2JS | undefined 
   }
 });
 
+/** The literal as a word of prose or a part of a name, with or without an ending such as `-s` or `-ed`. */
 function literalPattern(literal: string): RegExp {
-  const edge = (character: string | undefined, guard: string): string =>
-    /[\p{L}\d]/u.test(character ?? '') ? guard : '';
-  const body = escapeRegExp(literal).replace(/['’]/g, "['’]");
-  return new RegExp(edge(literal[0], '(?<![\\p{L}\\d_])') + body + edge(literal.at(-1), '(?![\\p{L}\\d_])'), 'iu');
+  const start = /^[\p{L}\d]/u.test(literal) ? String.raw`(?<![\p{L}\d])` : '';
+  const end = /[\p{L}\d]$/u.test(literal)
+    ? String.raw`${literal.length > 4 ? '(?:e?[sd]|ing)?' : ''}(?![\p{L}\d])`
+    : '';
+  return new RegExp(start + escapeRegExp(literal).replace(/['’]/g, "['’]") + end, 'iu');
 }
 
 const prepared = preparing((check: TextCheck) => {

@@ -60,13 +60,13 @@ const PRINTS = [
 function rows(): Record<string, Form[]> {
   return {
     'any, any type, explicit any, type any': [
-      typed(/(?<=(?:[:<|&,=[]|=>|\bas|\bextends|\bkeyof) {0,2})any\b(?![(.:]| ?= ?[^>]| [a-z])/),
-      python(/(?<=(?:[:[,|]|->) ?(?:typing\.|t\.)?)(?<!import .{0,200})Any\b(?!,?$(?<=^ *Any,?))/m),
+      typed(/\bany\b(?<=(?:[:<|&,=[]|=>|\bas|\bextends|\bkeyof) {0,2}any)(?![(.:]| (?!as\b)[a-z])/),
+      python(/\bAny\b(?<=(?:[:[,|]|->) ?(?:typing\.|t\.)?Any)(?<!import .{0,200})/),
     ],
     'as any, any cast, cast to any': [typed(/\bas any\b/)],
     'type assertion, as cast, type cast, cast': [
       typed(
-        /(?<!^[ \t]{0,40}(?:import\b|export (?:type )?[{*]).{0,300})(?<=[\w)\]}'"] )as (?!const\b)(?:[A-Z{]|any|unknown|string|number|never)(?!\w*,$)/m,
+        /(?<=[\w)\]}'"] )as (?<!(?:\bimport\b|\bexport (?:type )?[{*]).{0,300})(?!const\b)(?:[A-Z{]|any|unknown|string|number|never)(?!\w*,$)/m,
       ),
     ],
     'non-null assertion, non-null assertion operator, bang operator, force unwrap, not-null assertion': [
@@ -138,7 +138,7 @@ function rows(): Record<string, Form[]> {
     'debug print, debug statement, print debugging': [...PRINTS, CONSOLE_LOG],
     eval: [code(/(?<![\w.$]|def |function )eval\(/), code(/(?<![\w-])eval /, 'shell')],
     'inline style, inline css, style attribute, style prop': [code(/(?<![\w-])style=[{"']/, ...SCRIPTS, 'html')],
-    '!important': [source(/(?<=[\w%)] ?)!important\b/, 'css', 'html', ...SCRIPTS)],
+    '!important': [source(/(?<=[\w%)] ?)(?<!return )!important\b/, 'css', 'html', ...SCRIPTS)],
     'focused test, .only, test.only, it.only, describe.only': [
       script(/\b(?:it|test|describe|context|suite)(?:\.\w+)?\.only\b|(?<![\w.])f(?:it|describe)\(['"`]/),
     ],

@@ -51,5 +51,5 @@ export function finderOf<Entry>(
 export function phraseKey(phrase: string): string {
   return nameKey(phrase)
     .replace(/ies$/, 'y')
-    .replace(/(?<=ss|sh|ch|x)es$|(?<=[a-rt-z]{2})s$/, '');
+    .replace(/(?<=ss|sh|ch|x)es$|(?<=[a-z][a-rt-z])s$/, '');
 }

@@ -153,7 +153,7 @@ const ROWS: Record<string, Row> = {
   '~brew apt=apt-get dnf yum apk gem composer': { subcommands: 'install uninstall remove add require update upgrade' },
   systemctl: { subcommands: 'start stop restart reload enable disable status' },
   'rails rake': { subcommands: 'db:migrate db:reset db:drop db:seed generate=g server=s console=c' },
-  '~make': { subcommands: 'build test clean install deploy lint release', values: '-C -f' },
+  '~make': { synonyms: '--dry-run -n', subcommands: 'build test clean install deploy lint release', values: '-C -f' },
   rm: { synonyms: '--recursive -r -R, --force -f' },
   'chmod chown': { synonyms: '--recursive -R' },
   'cp mv': { synonyms: '--target-directory -t', values: '-t --target-directory' },

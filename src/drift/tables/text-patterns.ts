@@ -18,7 +18,9 @@ export interface TextPattern {
 }
 
 const STYLED: Language[] = [...SCRIPTS, 'css', 'html'];
-const HEX_COLOUR = /(?<![\w&/]|href=.)#(?:[\da-f]{8}|[\da-f]{6}|[\da-f]{3})(?![\w-]| ?\{)(?<![a-z] #\d{3})/i;
+/** Not an anchor, a private field, a selector, an issue's number, or the value that a CSS variable is given. */
+const HEX_COLOUR =
+  /#(?<![\w&/.]#|(?:href=|Selector\(|url\()["']?#|(?:issue|pr|bug|see|order) #|--[\w-]{1,60}: ?#)(?:[\da-f]{8}|[\da-f]{6}|[\da-f]{3})(?![\w(-]| ?[{=])/i;
 const COLOUR_HOMES = [
   'theme',
   'themes',
