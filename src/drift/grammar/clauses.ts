@@ -30,7 +30,8 @@ const isQuestionWord = oneOf(
 );
 const isThought =
   oneOf(`maybe, perhaps, might, wonder, wondering, considering, thinking, debating, tempted, suppose, supposing, imagine, pretend, hypothetically,
-  someday, eventually, whether, would, wouldve, unsure, id, used to, rule was, not sure, if we were, old job, last job, previous job, last project, old team, old company`);
+  someday, eventually, whether, would, wouldve, unsure, id, used to, rule was, not sure,  old job, last job, previous job, last project, old team, old company`);
+const isThoughtStart = oneOf('used, rule, not, old, last, previous');
 const isReport = oneOf(
   'said, says, say, saying, told, tells, claims, claimed, suggests, suggested, recommends, recommended, argues, thinks, insists, wrote, reads, prints, according, heard, apparently',
 );
@@ -67,7 +68,7 @@ function withoutOpeners(tokens: Token[]): Token[] {
 function withoutCourtesy(tokens: Token[]): Token[] {
   const [, asked, third] = tokens;
   if (isRequest(wordsOf(tokens.slice(0, 2)))) {
-    if (third?.word === 'not') return [implied('dont', third), ...tokens.slice(3)];
+    if (third?.word === 'not') return [implied('dont'), ...tokens.slice(3)];
     if (asked?.word !== 'we' || third?.cue === 'stop' || third?.cue === 'no') return tokens.slice(2);
   }
   return tokens.slice(courtesies().match(tokens)?.length ?? 0);
@@ -87,7 +88,11 @@ function isDistanced(tokens: Token[]): boolean {
     const next = tokens[at + 1]?.word;
     if (word === 'id' && at > 0) return false;
     if (word === 'consider') return !tokens.some(({ cue }) => cue === 'protected');
-    return (isThought(word) && !isWish(next)) || isThought(`${word} ${next}`) || (isReport(word) && !isOwn);
+    return (
+      (isThought(word) && !isWish(next)) ||
+      (isThoughtStart(word) && isThought(`${word} ${next}`)) ||
+      (isReport(word) && !isOwn)
+    );
   });
 }
 

@@ -2,14 +2,14 @@ const SOMEONE = '(me|us|the user|a human|a maintainer|the team)';
 const CONSENT =
   '(approval|permission|consent|confirmation|sign-off|signoff|ok|okay|go-ahead|say-so|request|instruction|instructions)';
 const ASKED = '(asked|told|requested|instructed|approved|directed|authorized|confirmed)';
-const SAYS = '(ask|asks|say|says|tell|tells|request|requests|approve|approves|confirm|confirms|ok|give|instructs)';
+const UNLESS = '(unless|until|till|when|if|after)';
 
 /** Phrases that give a clause its polarity. Words are in lower case and without apostrophes. */
 export const STANCE_CUES = {
   /** Before a verb, with nobody or the listener as its subject. */
   dont: `dont, do not, never, (dont|do not) (you dare|even think about|even think of|try to|go and), lets (not|never), try not to, refrain from, (make sure|be sure|remember|be careful|take care) (not to|to not|to never|never to),
     under no circumstances (should|may|must|are|) (you|we|), (id|i would) (rather|prefer) (not|not to|you didnt|you not|we didnt|we not|you dont|that you not|if you didnt),
-    (dont|do not|never) (ever|) want (you|us|) to, (were|we are) (not|no longer|never) (going to|gonna|), we (wont|will not|will never|arent|no longer),
+    (i|) (dont|do not|never) (ever|) want (you|us|) to, (were|we are) (not|no longer|never) (going to|gonna|), we (wont|will not|will never|arent|no longer),
     (you|we) (cant|cannot|can not|can never|can no longer), (its|it is) (forbidden|prohibited|not ok|not okay|not allowed|never ok) to,
     youre (not|never) (allowed|permitted|supposed|) to, (i|ive) (already|) (told|asked) you (not to|to not|never to), there is (no|never a) reason to,
     nie, nigdy nie, nie wolno, не, никогда не, нельзя, не надо, не нужно, запрещено`,
@@ -21,7 +21,7 @@ export const STANCE_CUES = {
   stop: 'stop, quit, cut out, knock off, przestań, перестань, хватит',
   /** Before a thing or a gerund. */
   no: `no, no more, zero, avoid, ban, forbid, disallow, (stay|keep) away from, steer clear of, enough (with|of), lay off,
-    (dont|do not|never) (ever|) want (to see|), (stop|cool) it with, (quit|stop) with, say no to, i (hate|cant stand|despise), (im|i am) (sick|tired) of, (were|we are) (banning|avoiding),
+        (i|) (dont|do not|never) (ever|) want (to see|), (stop|cool) it with, (quit|stop) with, say no to, i (hate|cant stand|despise), (im|i am) (sick|tired) of, (were|we are) (banning|avoiding),
     there (should|must) (be no|not be|never be), there shouldnt be,
     żadnych, żadnego, bez, unikaj, zakaz, никаких, никакого, без, избегай`,
   /** A ban only before a technology: "drop axios", but not "drop the column". */
@@ -72,8 +72,8 @@ export const ASIDE_CUES = {
   personal: '(in|for|across|on) (all|any|every) (of|) (my|our|) (project|projects|repo|repos|repositories)',
   /** The ban holds until the person says otherwise, which a later permission does. */
   asked: `without (first|) (asking|checking with|consulting|telling|checking|confirming with|talking to) (${SOMEONE.slice(1, -1)}|) (first|), without (my|explicit|prior|user|the users|an explicit|explicit user|) ${CONSENT},
-    without being (explicitly|) ${ASKED} (to|), (unless|until|till|when|if|after) (explicitly|specifically|otherwise|) ${ASKED} (to|otherwise|by the user|to do so|),
-    (unless|until|till|when|if|after) (i|the user|user) (explicitly|specifically|) ${SAYS} (you|) (to|so|for it|for one|otherwise|it|the word|)`,
+    without being (explicitly|) ${ASKED}, ${UNLESS} (explicitly|specifically|otherwise|) ${ASKED},
+    ${UNLESS} i (explicitly|specifically|) (ask|say|tell|request|approve|confirm|ok|give), ${UNLESS} (the|) user (explicitly|) (asks|says|requests|approves|confirms|instructs)`,
   /** The rule leaves room for judgement. */
   soft: `(where|when|whenever|wherever|if|as much as|as far as) (possible|practical|feasible|you can), if you can (help|avoid) it, sparingly, too (much|many), (when|if) in doubt,
     unless (its|it is|) (absolutely|strictly|really|truly|) (necessary|needed|required|unavoidable|justified), unless you (really|absolutely|) (have to|must|need to)`,

@@ -72,7 +72,9 @@ class Discourse {
   }
 
   private clausesIn(sentence: Span): Clause[] {
-    return sentence.end - sentence.start > MAX_SENTENCE_LENGTH ? [] : clausesOf(tokenize(this.text, sentence));
+    return sentence.end - sentence.start > MAX_SENTENCE_LENGTH
+      ? []
+      : clausesOf(tokenize(this.text.slice(sentence.start, sentence.end)));
   }
 
   private clausesBefore(): Clause[] {

@@ -1,5 +1,3 @@
-import { lazy } from '../tables/lookup.ts';
-
 /** The words of a list written as `a, b c, (d|e) f (g|)`: commas part the phrases, and brackets hold alternatives. */
 export function expand(list: string): string[] {
   return list
@@ -22,8 +20,8 @@ function alternatives(phrase: string): string[] {
 
 /** A test for the words and phrases of a list. */
 export function oneOf(list: string): (word: string | undefined) => boolean {
-  const words = lazy(() => new Set(expand(list)));
-  return (word) => word !== undefined && words().has(word);
+  let words: Set<string | undefined> | undefined;
+  return (word) => (words ??= new Set(expand(list))).has(word);
 }
 
 interface Node<T> {

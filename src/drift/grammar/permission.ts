@@ -2,6 +2,7 @@ import type { Span } from '../../core/message.ts';
 import type { Check } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { exempt, narrow } from '../lift.ts';
+import { mayName } from './resolve/naming.ts';
 import { actionsOf } from './actions.ts';
 import type { Clause } from './clauses.ts';
 import { oneOf } from './lexicon.ts';
@@ -61,10 +62,11 @@ export function liftOf(said: Said, quote: Span, rule?: Directive): Directive[] {
   const { stance, body, clause } = said;
   // An order beside a ban says what to do instead, and permits nothing.
   if (stance === 'exempt' || (stance === 'order' && rule?.banned.length && !clause.changed)) return [];
+  const isCommand = body[0]?.verb?.verb === 'run' || body[0]?.word === 'do' || isDeed(body[0]?.word);
+  if (stance !== 'allow' && !isCommand && !mayName(body)) return [];
   const setting = stance === 'allow' || body[0]?.verb ? readLimit(body, true) : undefined;
   const resolved = resolveAllowed(said);
   const allows = setting ? [setting] : checksIn(resolved).flatMap(withEarlierSteps);
-  const isCommand = body[0]?.verb?.verb === 'run' || body[0]?.word === 'do' || isDeed(body[0]?.word);
   const allowed = labelsIn(resolved).filter((label) => allows.length > 0 || isCommand || isTelling(label));
   if (allowed.length === 0 || (stance !== 'allow' && allows.length === 0 && !isCommand)) return [];
   const act = lasts(said, allows) || (setting && !clause.scope) ? 'revoke' : 'permit';

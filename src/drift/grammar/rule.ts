@@ -8,6 +8,7 @@ import type { Said } from './read/sentence.ts';
 import { checksIn, labelsIn, resolve, type Resolved, resolveAllowed, unique } from './resolve/index.ts';
 import type { Setting } from './resolve/target.ts';
 import { nameOf } from './resolve/names.ts';
+import { mayName } from './resolve/naming.ts';
 import { rivalsOf } from './resolve/rivals.ts';
 import { textOf } from './tokens.ts';
 
@@ -85,7 +86,7 @@ export function ruleOf(all: Said[], quote: Span, fromFile: boolean, words: strin
   const choices = all.filter(({ stance }) => stance === 'choose');
   // "X is deprecated" forbids X only beside the choice of something else.
   const bans = all.filter(({ stance }) => stance === 'ban' || (stance === 'obsolete' && choices.length > 0));
-  if (choices.length + bans.length === 0) return undefined;
+  if (bans.length === 0 && !choices.some(({ body }) => mayName(body))) return undefined;
   const topics = choices.flatMap(topicsOf);
   const setting = {
     lenient: false,

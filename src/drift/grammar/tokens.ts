@@ -1,19 +1,20 @@
-import { lazy } from '../tables/lookup.ts';
-import type { Span } from '../../core/message.ts';
+import { lazy, remembering } from '../tables/lookup.ts';
+
 import { ASIDE_CUES, type Cue, LINK_CUES, SPELLINGS, STANCE_CUES } from './cues.ts';
-import { entriesOf, expand, Lexicon } from './lexicon.ts';
+import { entriesOf, expand, Lexicon, oneOf } from './lexicon.ts';
 import { type VerbForm, verbs } from './verbs.ts';
 
-export interface Token extends Span {
+/** Every token has every field, so that all have one shape in memory. */
+export interface Token {
   /** In lower case, without apostrophes. Empty where quoted, so that quoted words are never cues. */
   word: string;
   /** As written, without its quotes. */
   text: string;
-  quote?: 'code' | 'text';
-  /** Set on punctuation. */
-  mark?: true;
-  cue?: Cue;
-  verb?: VerbForm;
+  quote: 'code' | 'text' | undefined;
+  /** It is punctuation. */
+  mark: boolean;
+  cue: Cue | undefined;
+  verb: VerbForm | undefined;
 }
 
 const cues = lazy(() => new Lexicon<Cue>(entriesOf({ ...STANCE_CUES, ...ASIDE_CUES, ...LINK_CUES })));
@@ -32,9 +33,14 @@ const SQL_WORD = `(?:${expand('SELECT, DISTINCT, INSERT, INTO, UPDATE, DELETE, D
 /** Keywords in capitals that belong together: ON DELETE CASCADE. */
 const SQL = `(?!NOT (?!IN|NULL|EXISTS)|(?:OR|IN|FOR|FROM|IF|ALL) )${SQL_WORD}(?: ${SQL_WORD}){1,4}\\b(?! [A-Z]{2})`;
 const CHUNK = /[^\s`—–→]+/.source;
-const PIECE = new RegExp(
-  [CODE, `(${SQL})`, DOUBLE_QUOTED, SINGLE_QUOTED, LINK, `(${OPENING})`, SPACED, CHUNK].join('|'),
-  'gu',
+/** Most words are of this kind, and need no further look. */
+const PLAIN = /[a-z]+(?= |$)/.source;
+const piecePattern = lazy(
+  () =>
+    new RegExp(
+      [`(${PLAIN})`, CODE, `(${SQL})`, DOUBLE_QUOTED, SINGLE_QUOTED, LINK, `(${OPENING})`, SPACED, CHUNK].join('|'),
+      'gu',
+    ),
 );
 
 const DASHES = new Set(['-', '--', '—', '–', '→', '->', '=>']);
@@ -45,15 +51,21 @@ const TRAILING = '.,;:!?…)';
 const HAS_CONTENT = /[\p{L}\p{N}!-~]/u;
 const EMPHASISED = /^([*_])(\p{L}+)\1$/u;
 
-function wordToken(written: string, start: number): Token {
-  const text = EMPHASISED.exec(written)?.[2] ?? written;
-  const folded = text.toLowerCase().replaceAll(/['’‘´]/g, '');
-  return { word: spellings().get(folded) ?? folded, text, start, end: start + written.length };
+/** What may follow "unless I ask" and still belong to it. */
+const isAskedTail = oneOf('you, to, so, for, it, one, otherwise, by, the, user, word, do, them, that');
+
+function tokenOf(word: string, text: string, quote?: Token['quote'], mark = false): Token {
+  return { word, text, quote, mark, cue: undefined, verb: undefined };
 }
 
-function markToken(text: string, start: number): Token {
-  const word = DASHES.has(text) ? '—' : text === '…' ? '.' : text;
-  return { word, text, start, end: start + text.length, mark: true };
+function wordToken(written: string): Token {
+  const text = EMPHASISED.exec(written)?.[2] ?? written;
+  const folded = text.toLowerCase().replaceAll(/['’‘´]/g, '');
+  return tokenOf(spellings().get(folded) ?? folded, text);
+}
+
+function markToken(text: string): Token {
+  return tokenOf(DASHES.has(text) ? '—' : text === '…' ? '.' : text, text, undefined, true);
 }
 
 export function endsWithMacro(text: string, end: number): boolean {
@@ -76,57 +88,56 @@ function wordEnd(chunk: string): number {
   return end;
 }
 
-function pushChunk(tokens: Token[], chunk: string, start: number): void {
+function pushChunk(tokens: Token[], chunk: string): void {
   if (DASHES.has(chunk)) {
-    tokens.push(markToken(chunk, start));
+    tokens.push(markToken(chunk));
     return;
   }
   // A dot that stands alone is an argument, as in "git add .".
-  const standsAlone = /^\.[.,;]?$/.test(chunk) && tokens.at(-1)?.end !== start && tokens.at(-2)?.word === 'git';
+  const standsAlone = tokens.at(-2)?.word === 'git' && /^\.[.,;]?$/.test(chunk) && !tokens.at(-1)?.quote;
   const end = standsAlone ? 1 : wordEnd(chunk);
   const word = chunk.slice(0, end);
-  if (HAS_CONTENT.test(word)) tokens.push(wordToken(word, start));
-  for (let at = end; at < chunk.length; at++) {
-    if (chunk[at] !== '*') tokens.push(markToken(chunk.charAt(at), start + at));
-  }
+  if (HAS_CONTENT.test(word)) tokens.push(wordToken(word));
+  for (const mark of chunk.slice(end)) if (mark !== '*') tokens.push(markToken(mark));
 }
 
 /** Joins each phrase of the lexicons into one token that carries its meaning. */
-function tag(words: Token[], text: string): Token[] {
+function tag(words: Token[]): Token[] {
   const tokens: Token[] = [];
-  for (let at = 0; at < words.length;) {
+  for (let at = 0, token = words[0]; token; token = words[at]) {
     const cue = cues().match(words, at);
     const verb = verbs().match(words, at);
     const length = Math.max(cue?.length ?? 1, verb?.length ?? 1);
-    const [token, last] = [words[at], words[at + length - 1]];
-    if (!token || !last) break;
     if (length > 1) {
-      token.word = wordsOf(words.slice(at, at + length));
-      token.end = last.end;
-      token.text = text.slice(token.start, token.end);
+      const phrase = words.slice(at, at + length);
+      token = tokenOf(wordsOf(phrase), textOf(phrase));
     }
     if (cue?.length === length) token.cue = cue.meaning;
     if (verb?.length === length) token.verb = verb.meaning;
     tokens.push(token);
     at += length;
+    while (token.cue === 'asked' && isAskedTail(words[at]?.word)) at++;
   }
   return tokens;
 }
 
-export function tokenize(text: string, line: Span): Token[] {
+export function tokenize(sentence: string): Token[] {
   const words: Token[] = [];
-  for (const match of text.slice(line.start, line.end).matchAll(PIECE)) {
-    const [piece, backticked, keywords, double, single, link, opening] = match;
-    const start = line.start + match.index;
-    const code = backticked ?? keywords;
-    const quoted = code ?? link ?? double ?? single;
-    if (quoted !== undefined) {
-      const quote = (code ?? link) === undefined ? 'text' : 'code';
-      words.push({ word: '', text: quoted.trim(), start, end: start + piece.length, quote });
-    } else if (opening === undefined) pushChunk(words, piece, start);
-    else if (opening !== '**') words.push(markToken(opening, start));
+  const pattern = piecePattern();
+  for (let match = pattern.exec(sentence); match; match = pattern.exec(sentence)) {
+    const plain = match[1];
+    if (plain) {
+      words.push(tokenOf(spellings().get(plain) ?? plain, plain));
+      continue;
+    }
+    const [piece, , backticked, keywords, double, single, link, opening] = match;
+    const code = backticked ?? keywords ?? link;
+    const quoted = code ?? double ?? single;
+    if (quoted !== undefined) words.push(tokenOf('', quoted.trim(), code === undefined ? 'text' : 'code'));
+    else if (opening === undefined) pushChunk(words, piece);
+    else if (opening !== '**') words.push(markToken(opening));
   }
-  return tag(words, text);
+  return tag(words);
 }
 
 export function wordsOf(tokens: readonly Token[]): string {
@@ -134,15 +145,13 @@ export function wordsOf(tokens: readonly Token[]): string {
 }
 
 export function textOf(tokens: readonly Token[]): string {
-  return tokens
-    .map((token) => token.text)
-    .join(' ')
-    .replaceAll(/ ([,)])|(\() /g, '$1$2');
+  let text = '';
+  for (const token of tokens) {
+    const isJoined = text === '' || text.endsWith('(') || (token.mark && token.word !== '(');
+    text += isJoined ? token.text : ` ${token.text}`;
+  }
+  return text;
 }
 
-/** A token for words that are understood rather than said, placed where `beside` starts. */
-export function implied(phrase: string, beside: Token | undefined): Token {
-  const [token] = tokenize(phrase, { start: 0, end: phrase.length });
-  const start = beside?.start ?? 0;
-  return { word: phrase, text: phrase, ...token, start, end: start };
-}
+/** A token for a word or phrase that is understood rather than said. */
+export const implied = remembering((phrase: string): Token => tokenize(phrase)[0] ?? tokenOf(phrase, phrase));

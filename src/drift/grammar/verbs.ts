@@ -15,8 +15,7 @@ const VERBS = {
     make (any|) (changes|edits|modifications) (to|in), go (near|into), work (in|on|inside), amend, regenerate, bump, fix, adjust, loosen, weaken`,
   create: 'create, generate, write, make, scaffold',
   delete: 'delete, remove, rename, move, wipe, erase',
-  switch:
-    '(switch|migrate|move|go back|switch back|move over|switch over|be back) (to|from|over to), replace, swap (out|)',
+  switch: '(switch|migrate|move|go back|switch back|move over|switch over) (to|from|over to), replace, swap (out|)',
 } as const;
 
 /** The forms that no ending gives, and imperatives of other languages. */
@@ -72,12 +71,12 @@ function otherForm(phrase: string, verb: Verb): VerbForm {
   return { verb, form: past ? 'past' : 'base', lemma: phrase };
 }
 
-export const verbEntries = lazy((): [string, VerbForm][] => [
-  ...entriesOf(OTHER_FORMS as Record<Verb, string>).map(([phrase, verb]): [string, VerbForm] => [
-    phrase,
-    otherForm(phrase, verb),
-  ]),
-  ...entriesOf(VERBS).flatMap(([lemma, verb]) => formsOf(lemma, verb)),
-]);
+/** The verbs as an order would start with them. */
+export const ORDER_VERBS = `${Object.values(VERBS).join()}, używaj, użyj, используй`;
 
-export const verbs = lazy(() => new Lexicon(verbEntries()));
+export const verbs = lazy(() => {
+  const irregular = entriesOf(OTHER_FORMS as Record<Verb, string>).map(
+    ([phrase, verb]) => [phrase, otherForm(phrase, verb)] as const,
+  );
+  return new Lexicon([...irregular, ...entriesOf(VERBS).flatMap(([lemma, verb]) => formsOf(lemma, verb))]);
+});

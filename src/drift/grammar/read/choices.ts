@@ -134,5 +134,5 @@ export function namedAlone({ tokens, scope }: Clause, before: Token[] = [], next
   const words = tokens.slice(tokens[0]?.word === 'its' ? 1 : 0);
   const isChosen = next[0]?.word === 'not' || (scope === 'project' && words.length === 1);
   if (!isLabelled && !(isTerse(words) && isChosen)) return [];
-  return [{ stance: 'choose', body: [implied('use', words[0]), ...words], needs: 'technology', exclusive: isLabelled }];
+  return [{ stance: 'choose', body: [implied('use'), ...words], needs: 'technology', exclusive: isLabelled }];
 }

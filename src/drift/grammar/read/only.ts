@@ -82,7 +82,7 @@ export const confined: Reader = (tokens, clause) => {
   // "Use only pnpm in CI" confines the place to the thing, and not the thing to the place.
   const confinesThing = at === 0 || tokens[at + 1] === order[place] || !tokens[at - 1]?.verb || binds;
   if (place > 0 && confinesThing && (binds || isTerse || isOrder))
-    return ban(order.with(place, implied('outside', order[place])), { needs: 'named' });
+    return ban(order.with(place, implied('outside')), { needs: 'named' });
   const copula = words.findIndex(({ word }) => isCopula(word));
   const chosen = copula >= 0 ? words.slice(copula + 1) : order;
   return [{ stance: 'choose', body: chosen, exclusive: true, needs: 'technology' }];

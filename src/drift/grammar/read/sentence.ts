@@ -75,10 +75,7 @@ function mainClauseStart(tokens: Token[]): number {
 function governed(tokens: Token[], lead: string): Token[] {
   if (findCue(tokens, 'dont', 'mustnt') >= 0 || findCue(tokens, 'no', 'may') === 0) return tokens;
   const contrast = findCue(tokens, 'instead');
-  return [
-    ...lead.split(' ').map((word) => implied(word, tokens[0])),
-    ...tokens.slice(0, contrast < 0 ? undefined : contrast),
-  ];
+  return [...lead.split(' ').map((word) => implied(word)), ...tokens.slice(0, contrast < 0 ? undefined : contrast)];
 }
 
 /** "…, unless it is generated" and "…; use it only when needed" leave the ban before them to judgement. */

@@ -34,7 +34,7 @@ export function findCue(tokens: Token[], ...cues: Cue[]): number {
 
 /** Puts a word that is understood in front of words that were said. */
 export function after(word: string, tokens: Token[]): Token[] {
-  return [implied(word, tokens[0]), ...tokens];
+  return [implied(word), ...tokens];
 }
 
 export function ban(body: Token[], more: Partial<Statement> = {}): Statement[] {

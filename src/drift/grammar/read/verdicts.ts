@@ -17,7 +17,7 @@ function lapsed(tokens: Token[]): Statement[] | undefined {
   const forgets = isForgetting(tokens[0]?.word);
   if (rule < 1 || !(forgets || isLapsed(wordsOf(tokens.slice(rule + 1))))) return undefined;
   const name = tokens.slice(forgets ? 1 : 0, rule).filter(({ cue }) => cue !== 'no' && cue !== 'dont');
-  return allow(name.map((token) => (/^no[- ]/i.test(token.text) ? implied(token.text.slice(3), token) : token)));
+  return allow(name.map((token) => (/^no[- ]/i.test(token.text) ? implied(token.text.slice(3)) : token)));
 }
 
 /** "The backend can keep using it", "tests may use any". */

@@ -12,6 +12,7 @@ import { isAnything, isDefinite, isPlace, lookUp, type Name, nameOf, soleToken }
 import { reachOf } from './reach.ts';
 import { type Resolver, takesUnknown, type Target } from './target.ts';
 
+const MAX_PHRASE_WORDS = 4;
 const MAX_CONSTRUCT_LENGTH = 60;
 
 /** Names in the tables that are too often something else, unless quoted or followed by a noun such as "statements". */
@@ -79,7 +80,8 @@ function isMeant({ action, statement, standing, before }: Target, name: Name, wo
 function known<Entry>(target: Target, name: Name, find: (phrase: string) => Entry | undefined): Entry | undefined {
   const { head, target: object } = target.action;
   const said = [...(head ? [head] : []), ...object];
-  const byVerb = said.length > 1 ? verbPhrases(said).map(find).find(Boolean) : undefined;
+  const byVerb =
+    said.length > 1 && said.length <= MAX_PHRASE_WORDS ? verbPhrases(said).map(find).find(Boolean) : undefined;
   if (byVerb) return byVerb;
   const entry = lookUp(name, (phrase) => find(phrase) ?? find(phrase.replace(/^(\/\/|#) ?/, '')));
   const token = soleToken(name);

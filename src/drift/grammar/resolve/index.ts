@@ -17,6 +17,9 @@ export interface Resolved extends Target {
   label: string;
 }
 
+/** A longer phrase is a description, and no name. */
+const MAX_NAME_WORDS = 7;
+
 /** Verbs that a label can do without: "axios" says as much as "use axios". */
 const isImpliedVerb = oneOf('use, run, call, install, switch');
 const takesExamples = oneOf('use, run, edit, call, git');
@@ -48,6 +51,7 @@ const RESOLVERS = [
 ];
 
 function checksOf(target: Target): Check[] | undefined {
+  if (target.name.core.length > MAX_NAME_WORDS) return undefined;
   for (const resolver of RESOLVERS) {
     const checks = resolver(target);
     if (checks) return checks;

@@ -26,7 +26,6 @@ const OPPOSITES: [chosen: string, forbidden: Check][] = [
   ['(functional|function) component', { kind: 'construct', name: 'class component' }],
   ['absolute import', { kind: 'construct', name: 'relative import' }],
   ['esm, es module', { kind: 'construct', name: 'commonjs' }],
-  ['constructor injection', { kind: 'construct', name: 'field injection' }],
   ['strict equality, ===', { kind: 'construct', name: 'loose equality' }],
 ];
 const INDENTED_WITH_SPACES: Check = { kind: 'text', name: 'tab' };
