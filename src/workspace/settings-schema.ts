@@ -3,6 +3,7 @@ import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import * as z from 'zod';
 import { HeedError } from '../core/error.ts';
 import { describeIssues } from '../core/issues.ts';
+import { distillSetting, executorSetting } from './model-settings.ts';
 
 const absolutePath = z
   .string()
@@ -18,6 +19,8 @@ const settingsSchema = z
       .pipe(z.enum(['stop', 'note', 'off'])),
     budget: z.int().min(20).max(100_000),
     notes: z.array(z.strictObject({ folder: absolutePath, project: absolutePath.optional() })).max(50),
+    executor: executorSetting,
+    distill: distillSetting,
   })
   .partial();
 

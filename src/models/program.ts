@@ -1,0 +1,75 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { codeOf, HeedError } from '../core/error.ts';
+import { clip } from '../core/format.ts';
+import { redact } from '../core/redact.ts';
+
+const MOST_OUTPUT_BYTES = 8_000_000;
+const MOST_COMPLAINT = 300;
+
+/** A host sets these for its MCP servers. They would make the run a part of the host's own session. */
+const HOST_SESSION_VARIABLES = [
+  'CLAUDECODE',
+  'CLAUDE_CODE_ENTRYPOINT',
+  'CLAUDE_CODE_SESSION_ID',
+  'CLAUDE_CODE_SSE_PORT',
+  'CLAUDE_PROJECT_DIR',
+  'CODEX_THREAD_ID',
+];
+
+export interface Run {
+  command: string;
+  args: string[];
+  /** Goes to standard input, since other users can read a process's arguments. */
+  input: string;
+  folder: string;
+  signal: AbortSignal;
+}
+
+/** A client runs in a folder of its own, where no repository's settings or instructions reach it. */
+export async function inEmptyFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'heed-run-'));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** Runs a client to its end, with no shell. It does not outlive this process's exit. */
+export function runProgram({
+  command,
+  args,
+  input,
+  folder,
+  signal,
+}: Run): Promise<{ ok: boolean; stdout: string; stderr: string }> {
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !HOST_SESSION_VARIABLES.includes(name)),
+  );
+  return new Promise((resolve, reject) => {
+    const options = { cwd: folder, env, signal, maxBuffer: MOST_OUTPUT_BYTES, windowsHide: true };
+    const child = execFile(command, args, options, (error, stdout, stderr) => {
+      process.off('exit', stop);
+      if (signal.aborted) reject(error);
+      else if (error && 'syscall' in error) {
+        reject(
+          new HeedError(
+            `\`${command}\` could not be started (${codeOf(error)}). Install it, or give its path as executor.command.`,
+          ),
+        );
+      } else resolve({ ok: !error, stdout, stderr });
+    });
+    const stop = (): void => void child.kill();
+    process.on('exit', stop);
+    // A client that exits before reading is reported by its exit status.
+    child.stdin?.on('error', () => {}).end(input);
+  });
+}
+
+export function failureOf(command: string, complaint: string): HeedError {
+  const said = clip(redact(complaint), MOST_COMPLAINT) || 'it gave no reason';
+  return new HeedError(`\`${command}\` failed: ${said}. Check in a terminal that it is up to date and signed in.`);
+}
