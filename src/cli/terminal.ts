@@ -39,9 +39,15 @@ export function askInTerminal(): Ask | undefined {
   return async ({ message, fields }) => {
     const prompts = await import('@clack/prompts');
     const output = process.stderr;
-    const askFor = ({ title, description, options, default: initialValue }: FormField): Promise<string | symbol> => {
+    const askFor = ({
+      title,
+      description,
+      options,
+      multiline,
+      default: initialValue,
+    }: FormField): Promise<string | symbol> => {
       const question = { message: description ? `${title}\n${description}` : title, initialValue, output };
-      if (!options) return prompts.text(question);
+      if (!options) return multiline ? prompts.multiline(question) : prompts.text(question);
       return prompts.select({ ...question, options: options.map((value) => ({ value })) });
     };
     prompts.log.message(message, { output });

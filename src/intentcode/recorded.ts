@@ -23,7 +23,7 @@ export function ruleFromRecord(line: AtomLine, checks?: Check[], quote = ''): Ru
 /** Enters a stored atom. `quoted` are the entries, live or not, that rest on the words that it quotes. */
 export function record(book: Book, atom: RecordedAtom, quoted: Entry[]): void {
   const { scope, session, evidence } = atom;
-  let rule = ruleFromRecord(atom, atom.checks.length > 0 ? atom.checks : undefined, evidence?.quote);
+  let rule = ruleFromRecord(atom, atom.checks.length > 0 || atom.literal ? atom.checks : undefined, evidence?.quote);
   const authority = atom.authority !== 'confirmed' && isTakenBack(book, rule, quoted) ? 'agent' : atom.authority;
   const standsForMined = isStanding(scope) && !isUnbacked(authority);
   for (const mined of standsForMined ? quoted : []) {

@@ -67,6 +67,8 @@ export interface RecordedAtom extends AtomLine {
   authority: Authority;
   evidence?: Evidence;
   checks: Check[];
+  /** Set when `checks` is all that it has, even if that is none: no check is compiled from its words. */
+  literal?: true;
 }
 
 /** CLAUDE.md, AGENTS.md, a Cursor rules file or the shared `.heed/rules.intent`. */

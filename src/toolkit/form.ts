@@ -7,6 +7,8 @@ export interface FormField {
   /** Offered to the person. It counts only if it comes back in the answer. */
   default?: string;
   required?: boolean;
+  /** Set on a list, which has an item a line. */
+  multiline?: boolean;
 }
 
 /** Questions for the person, which an agent cannot answer for them. */
