@@ -94,6 +94,10 @@ function split(body: Token[]): Action[] {
   return actions.slice(0, MAX_ACTIONS);
 }
 
+function changesFiles(action: Action | undefined): boolean {
+  return action?.verb?.verb === 'edit' || action?.verb?.verb === 'delete';
+}
+
 /** Reads the words after a cue. */
 export function actionsOf(body: Token[]): Action[] {
   const actions = split(withoutMotive(body));
@@ -103,7 +107,7 @@ export function actionsOf(body: Token[]): Action[] {
   return actions
     .flatMap((action, at): Action[] => {
       const isBare = action.head && action.target.length === 0 && action.modifiers.length === 0;
-      if (isBare && actions[at + 1]?.head && action.verb?.verb !== 'git') {
+      if (isBare && actions[at + 1]?.head && (action.verb?.verb !== 'git' || changesFiles(actions[at + 1]))) {
         waiting.push(action);
         return [];
       }

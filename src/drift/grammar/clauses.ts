@@ -3,7 +3,7 @@ import { lazy } from '../tables/lookup.ts';
 import { entriesOf, Lexicon, oneOf } from './lexicon.ts';
 import { isAside, opensStance, splitAtStances } from './split.ts';
 import { implied, type Token, wordsOf } from './tokens.ts';
-import { isChoosing, isOpener, isSubjectPronoun } from './words.ts';
+import { isChoosing, isOpener, isReport, isSubjectPronoun } from './words.ts';
 
 export interface Clause {
   /** Without the words that only say how long or how firmly it binds. */
@@ -32,8 +32,8 @@ const isThought =
   oneOf(`maybe, perhaps, might, wonder, wondering, considering, thinking, debating, tempted, suppose, supposing, imagine, pretend, hypothetically,
   someday, eventually, whether, would, wouldve, unsure, id, used to, rule was, not sure,  old job, last job, previous job, last project, old team, old company`);
 const isThoughtStart = oneOf('used, rule, not, old, last, previous');
-const isReport = oneOf(
-  'said, says, say, saying, told, tells, claims, claimed, suggests, suggested, recommends, recommended, argues, thinks, insists, wrote, reads, prints, according, heard, apparently',
+const isReply = oneOf(
+  'problem, worries, idea, clue, way, rush, matter, luck, dice, joke, doubt, point, pressure, hurry, sorry',
 );
 const isWish = oneOf('prefer, like, rather, love');
 
@@ -55,7 +55,8 @@ function withoutOpeners(tokens: Token[]): Token[] {
       return (
         next !== undefined &&
         next.cue !== 'dont' &&
-        next.word !== 'just' &&
+        !isOpener(next.word) &&
+        !isReply(next.word) &&
         !isChoosing(next.word) &&
         !isSubjectPronoun(next.word)
       );
@@ -87,6 +88,8 @@ function isDistanced(tokens: Token[]): boolean {
   return before.some(({ word }, at) => {
     const next = tokens[at + 1]?.word;
     if (word === 'id' && at > 0) return false;
+    // "If we ever go multi-tenant" is about another day.
+    if (at === 0 && tokens[0]?.cue === 'if') return next === 'we' && word !== 'when';
     if (word === 'consider') return !tokens.some(({ cue }) => cue === 'protected');
     return (
       (isThought(word) && !isWish(next)) ||

@@ -7,10 +7,10 @@ const UNLESS = '(unless|until|till|when|if|after)';
 /** Phrases that give a clause its polarity. Words are in lower case and without apostrophes. */
 export const STANCE_CUES = {
   /** Before a verb, with nobody or the listener as its subject. */
-  dont: `dont, do not, never, (dont|do not) (you dare|even think about|even think of|try to|go and), lets (not|never), try not to, refrain from, (make sure|be sure|remember|be careful|take care) (not to|to not|to never|never to),
-    under no circumstances (should|may|must|are|) (you|we|), (id|i would) (rather|prefer) (not|not to|you didnt|you not|we didnt|we not|you dont|that you not|if you didnt),
+  dont: `dont, do not, never, (dont|do not) (you dare|even think about|even think of|try to|attempt to|go and), lets (not|never), try not to, refrain from, (make sure|be sure|remember|be careful|take care) (not to|to not|to never|never to),
+    under no (circumstance|circumstances) (should|may|must|are|) (you|we|), (id|i would) (rather|prefer) (not|not to|you didnt|you not|we didnt|we not|you dont|that you not|if you didnt),
     (i|) (dont|do not|never) (ever|) want (you|us|) to, (were|we are) (not|no longer|never) (going to|gonna|), we (wont|will not|will never|arent|no longer),
-    (you|we) (cant|cannot|can not|can never|can no longer), (its|it is) (forbidden|prohibited|not ok|not okay|not allowed|never ok) to,
+    (you|we) (may not|may never|cant|cannot|can not|can never|can no longer), (its|it is) (forbidden|prohibited|not ok|not okay|not allowed|never ok) to,
     youre (not|never) (allowed|permitted|supposed|) to, (i|ive) (already|) (told|asked) you (not to|to not|never to), there is (no|never a) reason to,
     nie, nigdy nie, nie wolno, не, никогда не, нельзя, не надо, не нужно, запрещено`,
   /** Before a verb, with any subject. */
@@ -35,7 +35,7 @@ export const STANCE_CUES = {
 
   /** After the thing. */
   banned: `banned, forbidden, prohibited, disallowed, verboten, outlawed, blacklisted, (not|never|isnt|arent|no longer) (allowed|permitted|welcome|an option|acceptable|ok|okay),
-    a (no-go|no go|no-no|hard no|dealbreaker), off the table, out of the question, (has|have|needs) to go, (needs|need|requires|require) (my|explicit|user|an|) ${CONSENT} (from me|),
+    a (no|no-go|no go|no-no|hard no|dealbreaker), off the table, out of the question, (has|have|needs) to go, (needs|need|requires|require) (my|explicit|user|an|) ${CONSENT} (from me|),
     (needs|need) a yes from me, (go|goes) through me, not something we (use|do|want),
     (jest|są|) (zakazany|zakazane|zabronione|zabroniony), запрещен, запрещён, запрещены, под запретом`,
   protected: `off limits, off-limits, read-only, read only, readonly, frozen, untouchable, sacred, out of bounds, hands-off, immutable, not yours, locked down`,
@@ -48,7 +48,7 @@ export const STANCE_CUES = {
   exempt: '(the|an|the only|the one) exception, (the|) exceptions, exempt, exempted, excepted',
 
   may: `(you|u|we) (can|may) (now|also|still|), feel free to, (youre|you are) (now|) (allowed|free|welcome|cleared) to, go ahead (and|with), (its|it is) (now|) (fine|ok|okay|alright) to,
-    (ok|okay|fine) to, i (dont|do not) mind (if you|you|), you have (my|) permission to, allow, możesz, można, можно, можешь`,
+    (ok|okay|fine) to, i (dont|do not) mind (if you|you|), (im|i am|were) (fine|ok|okay|good) with, no (problem|objection|issue) (with|to), you have (my|) permission to, allow, możesz, można, можно, можешь`,
   retract: `(forget|ignore|disregard|scratch|scrap) what i (said|told you) (earlier|before|) (about|regarding|on), (lift|lifting|lifted|drop|dropping|remove|removing|forget|ignore|scrap) (the|my|that) (ban|rule|restriction) (on|about|against),
     (changed|change) my mind (about|on), i was wrong about, (i|) take back what i said about, (dont|do not) care about, unban, unfreeze, (never mind|nevermind|nvm) (about|on|what i said about)`,
   undo: `(ignore|forget|disregard) (my|the|that) (last|previous) (message|rule|instruction), (scratch|strike|disregard) that, (i|) take that back, just kidding, jk, (forget|ignore) (that rule|what i just said)`,
@@ -67,18 +67,18 @@ export const ASIDE_CUES = {
   turn: `yet, just yet, this time, (just|) this once, just once, for once, right now, for the moment, as a one-off, one-off, one time, this one time, just here, (for|on) this one`,
   session: `for now, today, tonight, (for|in|during) this (session|task|pr|change|branch|ticket|refactor|fix|feature|conversation|chat|round), for the time being, na razie, пока`,
   project: `from now on, from here on (out|), going forward, moving forward, in (the|) future, ever, ever again, again, anymore, any more, any longer, always, at all times, as a rule, for good, permanently, after all,
-    (in|into|to|for|on|across|throughout) (this|the|our|my) (whole|entire|) (repo|repository|project|codebase|code base|monorepo), (in|for|on|to) this (app|tool|crate|service|package|library|box|machine),
+    (in|into|to|for|on|across|throughout) (this|the|our|my) (whole|entire|) (repo|repository|project|codebase|code base|monorepo), (in|for|on|to) this (app|tool|cli|crate|service|package|library|box|machine),
     od teraz, zawsze, więcej, всегда, больше`,
   personal: '(in|for|across|on) (all|any|every) (of|) (my|our|) (project|projects|repo|repos|repositories)',
   /** The ban holds until the person says otherwise, which a later permission does. */
   asked: `without (first|) (asking|checking with|consulting|telling|checking|confirming with|talking to) (${SOMEONE.slice(1, -1)}|) (first|), without (my|explicit|prior|user|the users|an explicit|explicit user|) ${CONSENT},
     without being (explicitly|) ${ASKED}, ${UNLESS} (explicitly|specifically|otherwise|) ${ASKED},
-    ${UNLESS} i (explicitly|specifically|) (ask|say|tell|request|approve|confirm|ok|give), ${UNLESS} (the|) user (explicitly|) (asks|says|requests|approves|confirms|instructs)`,
+    ${UNLESS} i (explicitly|specifically|) (ask|say|tell|request|approve|confirm|ok|give), ${UNLESS} (the|) user (explicitly|) (asks|asked|says|requests|approves|confirms|instructs)`,
   /** The rule leaves room for judgement. */
   soft: `(where|when|whenever|wherever|if|as much as|as far as) (possible|practical|feasible|you can), if you can (help|avoid) it, sparingly, too (much|many), (when|if) in doubt,
     unless (its|it is|) (absolutely|strictly|really|truly|) (necessary|needed|required|unavoidable|justified), unless you (really|absolutely|) (have to|must|need to)`,
   /** Emphasis and courtesy. */
-  filler: `please, pretty please, whatever you do, for the love of god, for the record, for the last time, heads up, one more thing, just so you know, i repeat, pls, plz, kindly, at all, whatsoever, period, full stop, no matter what, under any circumstances, for any reason, at all costs, obviously, of course, btw, by the way, fyi, lol, tbh, tho, though, thanks,
+  filler: `please, pretty please, whatever you do, for the love of god, for the record, for you, for the last time, heads up, one more thing, just so you know, i repeat, pls, plz, kindly, at all, whatsoever, period, full stop, no matter what, under any circumstances, for any reason, at all costs, obviously, of course, btw, by the way, fyi, lol, tbh, tho, though, thanks,
     absolutely, strictly, really, seriously, actually, definitely, simply, literally, also, even, either, anywhere, everywhere, altogether, completely, entirely, totally, perfectly, proszę, пожалуйста`,
 } as const;
 

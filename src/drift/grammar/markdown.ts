@@ -45,7 +45,7 @@ function leadOf(line: string): string | undefined {
       .toLowerCase()
       .replaceAll(/['’]/g, '')
       .match(/[a-z][a-z-]*/g) ?? [];
-  if (isBanTitle(words.join(' '))) return 'avoid';
+  if (isBanTitle(words.join(' '))) return /^(never|dont|do not)\b/.test(words.join(' ')) ? 'dont' : 'avoid';
   if (isProtectedTitle(words.join(' '))) return 'never touch';
   const negation = words.findLastIndex((word) => isNegation(word));
   const rest = words.slice(negation + 1).filter((word) => !isLeadFiller(word));

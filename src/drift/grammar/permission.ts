@@ -66,10 +66,10 @@ export function liftOf(said: Said, quote: Span, rule?: Directive): Directive[] {
   if (stance !== 'allow' && !isCommand && !mayName(body)) return [];
   const setting = stance === 'allow' || body[0]?.verb ? readLimit(body, true) : undefined;
   const resolved = resolveAllowed(said);
-  const allows = setting ? [setting] : checksIn(resolved).flatMap(withEarlierSteps);
+  const allows = [...(setting ? [setting] : []), ...checksIn(resolved).flatMap(withEarlierSteps)];
   const allowed = labelsIn(resolved).filter((label) => allows.length > 0 || isCommand || isTelling(label));
   if (allowed.length === 0 || (stance !== 'allow' && allows.length === 0 && !isCommand)) return [];
-  const act = lasts(said, allows) || (setting && !clause.scope) ? 'revoke' : 'permit';
+  const act = lasts(said, allows) || (setting && allows.length === 1 && !clause.scope) ? 'revoke' : 'permit';
   return [
     { ...quote, act, banned: [], allowed, checks: [], allows, ...(clause.scope === 'session' && { scope: 'session' }) },
   ];

@@ -50,14 +50,14 @@ export function pathOf(token: Token | undefined): string | undefined {
 /** How surely a token is a piece of code: by its punctuation, or only by its letter case or quotes. */
 export function codeShape(token: Token): 'punctuated' | 'cased' | 'quoted' | undefined {
   const { text } = token;
-  if (/^[a-z][\w.-]*(=|: )\w+$/i.test(text)) return 'punctuated';
+  if (/^[a-z][\w.-]*(=|: )[\w.-]+$|^(v|ng|hx|data|aria)-[a-z-]+$|^::[a-z-]+$/i.test(text)) return 'punctuated';
   if (
     /^[\w$.:]+\(.*\)$|^@[A-Za-z]\w*([.-]\w+)*(\(.*\))?$|^#!?\[.+\]$|^[a-z_]+!(\(.*\))?$|^\.[a-z_]\w+$|^<\w+ ?\/?>$|^![a-z]+$/i.test(
       text,
     )
   )
     return 'punctuated';
-  if (/^[A-Za-z_$][\w$]+((\.|::)[A-Za-z_$*][\w$]*)+$/.test(text) && !/\.(com|org|io|net|dev|ai)$/.test(text))
+  if (/^[A-Za-z_$][\w$]+((\.|::)[A-Za-z_$*][\w$]*)+\*?$/.test(text) && !/\.(com|org|io|net|dev|ai)$/.test(text))
     return 'punctuated';
   if (
     /^_*[a-z]{2,}[a-z\d]*([A-Z][a-z\d]*|_[a-z\d]+)+$|^[A-Z]+[a-z\d]+[A-Z]\w*$|^[A-Z]{3,}[a-z]{3,}$|^[A-Z][A-Z\d]+(_[A-Z\d]+)+$/.test(

@@ -1,8 +1,8 @@
 import { ASIDE_CUES, type Cue } from './cues.ts';
 import { oneOf } from './lexicon.ts';
-import { isFlag, isNumeral } from './shapes.ts';
+import { isFlag, isNumeral, pathOf } from './shapes.ts';
 import type { Token } from './tokens.ts';
-import { isChoosing, isDeterminer, isFinite, isOpener, isPointer, isSubjectPronoun } from './words.ts';
+import { isChoosing, isDeterminer, isFinite, isOpener, isPointer, isReport, isSubjectPronoun } from './words.ts';
 
 const MAX_ITEM_TOKENS = 5;
 /** How far ahead to look for signs of a new clause. */
@@ -104,8 +104,9 @@ function runsOn(clause: Token[], token: Token, next: Token | undefined): boolean
       !(token.word === 'i' && last.word.endsWith('npm')) &&
       (!last.verb || last.verb.verb === 'git')
     );
-  if (isSubjectPronoun(last.word) || isFinite(last.word)) return false;
-  if (!isBanning(token)) return hasStance && !last.word.endsWith('ly');
+  if (isSubjectPronoun(last.word) || isFinite(last.word) || isReport(last.word)) return false;
+  if (!isBanning(token))
+    return (hasStance || (said[0]?.verb !== undefined && pathOf(last) !== undefined)) && !last.word.endsWith('ly');
   if (isLeadIn(last.word) || last.cue === 'filler') return !isSubjectPronoun(clause.at(-2)?.word);
   if (last.verb || (isPointer(last.word) && last.word !== 'it')) return false;
   if (hasStance || isChoosing(said[0]?.word)) return said.length <= MAX_ITEM_TOKENS;

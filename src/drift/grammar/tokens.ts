@@ -29,7 +29,9 @@ const OPENING = /[(—–→]|\*\*(?=[^\s/])/.source;
 const SPACED =
   /(?:(?:\/\/|#) )?[a-zA-Z][\w-]{0,40}: (?:true|false|True|False|ignore|disable)\b|(?:\/\/|#) (?:@ts-|eslint-|no(?:qa|lint))[\w-]*/
     .source;
-const SQL_WORD = `(?:${expand('SELECT, DISTINCT, INSERT, INTO, UPDATE, DELETE, DROP, ALTER, CREATE, REPLACE, TABLE, COLUMN, INDEX, ON, CASCADE, NOT, IN, NULL, EXISTS, IF, OR, ORDER, GROUP, BY, JOIN, CROSS, NATURAL, RIGHT, UNION, ALL, FOR, FROM').join('|')})`;
+/** The same where only the shape of the key tells: `imagePullPolicy: Always`. */
+const KEYED = /[a-z]{1,20}(?:[A-Z_-][a-z]{1,20}){1,4}: [\w.-]{1,30}\w(?=[,.;]?$|[,.] | in )/.source;
+const SQL_WORD = `(?:${expand('SELECT, DISTINCT, INSERT, INTO, UPDATE, DELETE, DROP, ALTER, CREATE, REPLACE, TABLE, DATABASE, SCHEMA, TRUNCATE, COLUMN, INDEX, ON, CASCADE, NOT, IN, NULL, EXISTS, IF, OR, ORDER, GROUP, BY, JOIN, CROSS, NATURAL, RIGHT, UNION, ALL, FOR, FROM').join('|')})`;
 /** Keywords in capitals that belong together: ON DELETE CASCADE. */
 const SQL = `(?!NOT (?!IN|NULL|EXISTS)|(?:OR|IN|FOR|FROM|IF|ALL) )${SQL_WORD}(?: ${SQL_WORD}){1,4}\\b(?! [A-Z]{2})`;
 const CHUNK = /[^\s`—–→]+/.source;
@@ -38,7 +40,9 @@ const PLAIN = /[a-z]+(?= |$)/.source;
 const piecePattern = lazy(
   () =>
     new RegExp(
-      [`(${PLAIN})`, CODE, `(${SQL})`, DOUBLE_QUOTED, SINGLE_QUOTED, LINK, `(${OPENING})`, SPACED, CHUNK].join('|'),
+      [`(${PLAIN})`, CODE, `(${SQL})`, DOUBLE_QUOTED, SINGLE_QUOTED, LINK, `(${OPENING})`, SPACED, KEYED, CHUNK].join(
+        '|',
+      ),
       'gu',
     ),
 );

@@ -13,6 +13,7 @@ export const isListener =
   (this|the|our) (repo|repository|project|codebase)`);
 export const isPointer = oneOf('it, them, they, that, this, those, these, there, both, ones, one, его, их, tego');
 export const isDeterminer = oneOf('the, a, an, any, our, my, your, this, that, these, those, all, some, its, their');
+export const isFolder = oneOf('folder, directory, dir, files');
 export const isChoosing = oneOf('use, prefer, stick with, stick to, go with');
 /** Words on how a thing is done, which leave the thing the same. */
 export const isManner =
@@ -28,3 +29,8 @@ export const isOpener = oneOf(OPENERS);
 export const DEEDS =
   'force, force-push, squash, stash, tag, reset, revert, deploy, publish, release, ship, build, test, lint, format, typecheck, apply, skip, bypass, stage, open';
 export const isDeed = oneOf(DEEDS);
+
+/** Verbs that report what somebody said. */
+export const isReport = oneOf(
+  'said, says, say, saying, told, tells, claims, claimed, suggests, suggested, recommends, recommended, argues, thinks, insists, wrote, reads, prints, according, heard, apparently',
+);

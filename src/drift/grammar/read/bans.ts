@@ -1,6 +1,7 @@
 import { oneOf } from '../lexicon.ts';
+import { pathOf } from '../shapes.ts';
 import { type Token, wordsOf } from '../tokens.ts';
-import { isCopula, isFinite, isListener, isModal, isSubjectPronoun } from '../words.ts';
+import { isCopula, isFinite, isFolder, isListener, isModal, isSubjectPronoun } from '../words.ts';
 import { after, ban, findCue, type Reader, type Statement, unpassive } from './statement.ts';
 
 const MAX_SUBJECT_TOKENS = 7;
@@ -32,7 +33,7 @@ function withoutLightVerb(body: Token[]): Token[] {
 
 /** A rule about a part of the code: "X must not be edited", "X must not import Y". */
 function bound(subject: Token[], predicate: Token[]): Statement[] {
-  const passive = unpassive(subject, predicate);
+  const passive = unpassive(subject, predicate[0]?.verb?.form === 'past' ? after('be', predicate) : predicate);
   if (passive) return ban(passive);
   const [verb, ...rest] = predicate;
   if (verb?.word === 'change' && rest.length === 0) return ban([verb, ...subject]);
@@ -72,7 +73,7 @@ export const negated: Reader = (tokens, clause) => {
       ? []
       : ban(body, { verbal: cue.word !== 'never' });
   if (subject.length > MAX_SUBJECT_TOKENS || subject.some(({ word }) => isFinite(word) && !isCopula(word))) return [];
-  if (cue.cue === 'mustnt') return bound(subject, body);
+  if (cue.cue === 'mustnt' || (cue.word.startsWith('can') && wordsOf(body) === 'change')) return bound(subject, body);
   // "The core never imports the UI" states a rule; "the build doesn't import it" reports.
   const isFirm =
     cue.word === 'never' ||
@@ -95,7 +96,7 @@ export const negatedSubject: Reader = (tokens) => {
   const predicate = tokens.slice(modal + (tokens[modal + 1]?.word === 'to' ? 2 : 1));
   const outside = findCue(subject, 'outside', 'except');
   if (outside >= 0) return ban([...predicate, ...subject.slice(outside)]);
-  return subject.length === 0 ? ban(unpassive([], after('be', predicate)) ?? predicate) : bound(subject, predicate);
+  return subject.length === 0 && predicate[0]?.verb?.form !== 'past' ? ban(predicate) : bound(subject, predicate);
 };
 
 /** "No X", "avoid X", "we're dropping X". */
@@ -108,7 +109,8 @@ export const refused: Reader = (tokens) => {
   if (body.length === 0 || !(isAddressed(subject) || isSpeaker(wordsOf(subject)))) return undefined;
   if (cue.cue !== 'no')
     return ban(body, { needs: 'technology', scope: cue.cue === 'needless' ? 'session' : undefined });
-  if (cue.word !== 'no' && cue.word !== 'zero') return ban(body);
+  const isPlace = cue.word.endsWith('away from') && body.some((token) => pathOf(token) || isFolder(token.word));
+  if (cue.word !== 'no' && cue.word !== 'zero') return ban(isPlace ? after('touch', body) : body);
   // "We have no tests" and "no X is fine" forbid nothing.
   const isRemark =
     subject[0]?.word === 'i' ||

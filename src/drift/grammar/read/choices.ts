@@ -104,15 +104,23 @@ function rejectedFirst(tokens: Token[], previous: Statement | undefined): Statem
   if (use > 0) return contrast(rejected.slice(use), rejected.slice(0, use), 'named');
   const choosesMeans =
     previous?.stance === 'order' &&
-    previous.body.some(({ cue, verb }) => cue === 'with' || verb?.verb === 'run' || verb?.verb === 'call');
+    previous.body.some(
+      ({ cue, verb }) => cue === 'with' || verb?.verb === 'run' || verb?.verb === 'call' || verb?.verb === 'code',
+    );
   if (previous?.stance !== 'choose' && !choosesMeans)
     return tokens[0]?.cue === 'instead' ? ban(rejected, { needs: 'known' }) : [];
-  return contrast(previous?.body ?? [], rejected, previous?.needs ?? 'named').slice(1);
+  return contrast(
+    previous?.body ?? [],
+    rejected,
+    previous?.needs && previous.body[1]?.quote ? 'known' : (previous?.needs ?? 'named'),
+  ).slice(1);
 }
 
 /** Choices and direct orders. */
 export const chosen: Reader = (tokens, clause, previous) => {
   if (tokens[0]?.word === 'not' || tokens[0]?.cue === 'instead') return rejectedFirst(tokens, previous);
+  if (tokens[0]?.word === 'keep' && tokens.length === 2)
+    return [{ stance: 'choose', body: tokens.slice(1), needs: 'technology' }];
   const body = fromVerb(tokens);
   if (body && isSwitch(body[0])) return switched(body, clause.scope === 'project');
   const pair = body ? contrasted(body) : terselyContrasted(tokens);

@@ -81,7 +81,8 @@ export const confined: Reader = (tokens, clause) => {
     (tokens[at + 1]?.cue === 'in' || at === tokens.length - 1) && !words.some(({ word }) => isFinite(word));
   // "Use only pnpm in CI" confines the place to the thing, and not the thing to the place.
   const confinesThing = at === 0 || tokens[at + 1] === order[place] || !tokens[at - 1]?.verb || binds;
-  if (place > 0 && confinesThing && (binds || isTerse || isOrder))
+  const isEnvironment = /^(production|prod|staging|dev|development)$/.test(wordsOf(order.slice(place + 1)));
+  if (place > 0 && !isEnvironment && confinesThing && (binds || isTerse || isOrder))
     return ban(order.with(place, implied('outside')), { needs: 'named' });
   const copula = words.findIndex(({ word }) => isCopula(word));
   const chosen = copula >= 0 ? words.slice(copula + 1) : order;

@@ -6,7 +6,7 @@ import { isLauncher } from '../resolve/command-line.ts';
 import { isAnything } from '../resolve/names.ts';
 import { codeShape, isFlag, pathOf } from '../shapes.ts';
 import type { Token } from '../tokens.ts';
-import { isDeterminer, isFinite, isManner, isPointer, isSubjectPronoun } from '../words.ts';
+import { isDeterminer, isFinite, isFolder, isManner, isPointer, isSubjectPronoun } from '../words.ts';
 import { after, type Statement } from './statement.ts';
 
 /** How many clauses back a pronoun may point. */
@@ -26,6 +26,11 @@ function isName(token: Token): boolean {
   if (pathOf(token) || codeShape(token) || isFlag(token.text) || /^(main|master)$/.test(token.word)) return true;
   const technology = findTechnology(token.text);
   return technology ? !technology.everydayWords.includes(token.word) : findProgram(token.text)?.everydayWord === false;
+}
+
+/** "The CI files", where the speaker says what they own or keep. */
+function isFolderName(tokens: Token[], at: number): boolean {
+  return tokens[at - 1]?.word === 'the' && isFolder(tokens[at + 1]?.word) && at + 2 === tokens.length;
 }
 
 /** A name with the subcommands and flags that follow it. */
@@ -52,7 +57,7 @@ function topicOf(tokens: Token[], namesOnly: boolean): Token[] | undefined {
   const verb = tokens.findIndex(({ word }, at) => at > 0 && (isFinite(word) || isHaving(word) || word === 'go'));
   // What follows "except" was said last.
   const except = tokens.findIndex(({ cue }) => cue === 'except');
-  const named = tokens.findIndex((token, at) => at > except && isName(token));
+  const named = tokens.findIndex((token, at) => at > except && (isName(token) || isFolderName(tokens, at)));
   const isSubject = named >= 0 && named < verb;
   if (isSubject && isHaving(tokens[verb]?.word)) return undefined;
   const isObject =
@@ -114,6 +119,8 @@ function replacePointer(tokens: Token[], earlier: () => Clause[], isBan: boolean
   const at = pointerIn(tokens);
   if (at < 0) return tokens;
   const [before, pointer, next] = [tokens[at - 1], tokens[at]?.word ?? '', tokens[at + 1]];
+  // "No postgres in this" means the work at hand.
+  if (pointer === 'this' && before?.cue === 'in' && !next) return tokens.slice(0, at - 1);
   const isElsewhere = pointer.startsWith('else');
   const name = isElsewhere
     ? earlier()

@@ -30,7 +30,9 @@ function reachesModule({ action, name, statement }: Target): boolean {
   if (!token || (verb !== 'use' && verb !== 'call') || isQualifiedPackage(token.text)) return false;
   return (
     pathOf(token)?.includes('/') === true ||
-    (statement.subject !== undefined && !codeShape(token) && (verb === 'call' || name.kind === 'part'))
+    ((statement.subject !== undefined || itemsAfter(action, 'from').length > 0) &&
+      !codeShape(token) &&
+      (verb === 'call' || name.kind === 'part'))
   );
 }
 

@@ -106,6 +106,8 @@ function conditionOf(
   if (link === 'with' && words.every(isFlag)) return { flags: words };
   if (words.every((word) => word === '' || isUsualPlace(word.toLowerCase()) || isAnything(word))) return {};
   if (link === 'to' && words.every(isShell)) return { piped_to: ['sh', 'bash', 'zsh'] };
+  // A command this exact has one use, so that "to run the tests" narrows nothing.
+  if (link === 'to' && said[0]?.[0]?.verb && (check.flags || check.run.includes(' '))) return {};
   if (link === 'as') return words.every((word) => /manager|runner/.test(word)) ? {} : undefined;
   if (link === 'with') return undefined;
   if (/^(git|gh) /.test(check.run)) {

@@ -8,7 +8,8 @@ import { isDeterminer, isPointer } from '../words.ts';
 import { ANY_PROGRAM, commandOf, isBranchName, isPadding, isSubcommand, qualified, wordsIn } from './command-line.ts';
 import { deeds, runs } from './deeds.ts';
 import { technologyOf } from './dependency.ts';
-import { isDefinite, isPlace, nameOf, soleToken } from './names.ts';
+import { implied } from '../tokens.ts';
+import { isAnything, isDefinite, isPlace, nameOf, soleToken } from './names.ts';
 import { type Resolver, takesUnknown, type Target } from './target.ts';
 
 /** Programs whose names mostly mean a language, a shell or a database. */
@@ -57,7 +58,10 @@ function fromDeed({ action, name, lenient, statement }: Target): CommandCheck[] 
 
 /** "Never commit .env" is broken by staging it. */
 function fromCommittedFile({ action, name }: Target): CommandCheck[] | undefined {
-  const path = action.verb?.verb === 'git' ? pathOf(soleToken(name)) : undefined;
+  const path =
+    action.verb?.verb === 'git'
+      ? (pathOf(soleToken(name)) ?? (name.kind === 'files' && isDefinite(name) ? soleToken(name)?.text : undefined))
+      : undefined;
   return path === undefined ? undefined : qualified([{ kind: 'command', run: 'git add', args: [path] }], action);
 }
 
@@ -137,5 +141,32 @@ function fromLine(target: Target): CommandCheck[] | undefined {
   return command && qualified([command], action);
 }
 
-export const resolveCommand: Resolver = (target) =>
-  fromEarlier(target) ?? fromCommittedFile(target) ?? fromDeed(target) ?? fromLine(target) ?? fromFlag(target);
+/** "Don't kill processes with kill -9", "never install with npm". */
+function fromMeans(target: Target): CommandCheck[] | undefined {
+  const { action, name } = target;
+  const [means, ...others] = action.modifiers;
+  const [item] = means?.link === 'with' && others.length === 0 ? means.items : [];
+  const isAnyObject =
+    name.core.length <= 2 &&
+    !isDefinite(name) &&
+    (name.core.length === 0 || isAnything(name.text) || name.text.endsWith('s'));
+  if (!item || !isAnyObject || !findProgram(wordsIn(item)[0] ?? '')) return undefined;
+  return fromLine({
+    ...target,
+    name: nameOf(item),
+    action: { verb: implied('use').verb, target: item, modifiers: [] },
+  });
+}
+
+export const resolveCommand: Resolver = (target) => {
+  // A part of the code runs no commands.
+  if (target.statement.subject) return undefined;
+  return (
+    fromEarlier(target) ??
+    fromCommittedFile(target) ??
+    fromMeans(target) ??
+    fromDeed(target) ??
+    fromLine(target) ??
+    fromFlag(target)
+  );
+};

@@ -28,6 +28,7 @@ const isMarking = oneOf('mark, decorate, annotate, wrap, silence, suppress');
 const holdsCommands = oneOf('dockerfile, makefile, workflows, shell scripts');
 const isWordNoun = oneOf('word, words, phrase, phrases, term, terms');
 const isSaying = oneOf('say, saying, mention, mentioning');
+const COMMENT_MARK = /^(\/\/|#) ?/;
 const CALLED = /\b(calls?|function|macro|keyword|decorator|annotation)$/;
 
 /** The verb with its object, as a table would list the result: "skip tests" and "skipped tests". */
@@ -78,12 +79,16 @@ function isMeant({ action, statement, standing, before }: Target, name: Name, wo
 }
 
 function known<Entry>(target: Target, name: Name, find: (phrase: string) => Entry | undefined): Entry | undefined {
-  const { head, target: object } = target.action;
+  const { head, verb, target: object } = target.action;
   const said = [...(head ? [head] : []), ...object];
-  const byVerb =
-    said.length > 1 && said.length <= MAX_PHRASE_WORDS ? verbPhrases(said).map(find).find(Boolean) : undefined;
+  const mayBePhrase =
+    said.length > 1 && said.length <= MAX_PHRASE_WORDS && (!verb || verb.verb === 'code' || verb.verb === 'import');
+  const byVerb = mayBePhrase ? verbPhrases(said).map(find).find(Boolean) : undefined;
   if (byVerb) return byVerb;
-  const entry = lookUp(name, (phrase) => find(phrase) ?? find(phrase.replace(/^(\/\/|#) ?/, '')));
+  const entry = lookUp(
+    name,
+    (phrase) => find(phrase) ?? (COMMENT_MARK.test(phrase) ? find(phrase.replace(COMMENT_MARK, '')) : undefined),
+  );
   const token = soleToken(name);
   const isPlainWord =
     token &&
@@ -173,7 +178,10 @@ export const resolveShapedConstruct: Resolver = (target) => {
   if (!looksLikeCode(target, thing.name, token)) return undefined;
   const reach = reachOf(inCode(action), statement.subject, thing.read);
   // "Console.logs" is a plural.
-  const name = text.replace(/\((\.\.\.|…)?\)s?$/, '()').replace(/(?<=\.(log|only|skip|error|warn))s$/, '');
+  const name = text
+    .replace(/\*$/, '')
+    .replace(/\((\.\.\.|…)?\)s?$/, '()')
+    .replace(/(?<=\.(log|only|skip|error|warn))s$/, '');
   return reach ? [{ kind: 'construct', name, ...reach }] : [];
 };
 
@@ -195,7 +203,10 @@ export const resolveWording: Resolver = (target) => {
       !codeShape(token) &&
       /^[\p{L} '’-]+$/u.test(token.text) &&
       !findConstruct(token.text));
-  if (!isNamed && !(token.quote === 'text' && isWritten)) return undefined;
+  const isMentioned =
+    words[0]?.word.startsWith('mention') &&
+    itemsAfter(action, 'in').some((item) => lookUp(nameOf(item), findPlace)?.name === 'commit messages');
+  if (!isNamed && !isMentioned && !(token.quote === 'text' && isWritten)) return undefined;
   const reach = reachOf(action, statement.subject);
   return reach ? [{ kind: 'text', literal: token.text, ...reach }] : [];
 };

@@ -40,6 +40,7 @@ const DEEDS: Record<string, string> = {
 const RUNS: Record<string, string> = {
   'migration, migrations':
     'prisma migrate (dev|deploy), alembic upgrade, manage.py migrate, rails db:migrate, drizzle-kit migrate',
+  dev: `${MANAGERS} run dev, (pnpm|yarn|bun) dev`,
   'build, builds': `${MANAGERS} run build, (pnpm|yarn|next|vite|cargo|go|make|gradlew|dotnet) build`,
   'tests, test suite': `${MANAGERS} test, ${MANAGERS} run test, (cargo|go|make|mvn|gradlew|dotnet) test, pytest, jest, vitest`,
 };

@@ -63,7 +63,10 @@ function checksOf(target: Target): Check[] | undefined {
 function checksOfExamples(target: Target): Check[] {
   const { action, statement } = target;
   const { verb } = action;
-  if (verb && !takesExamples(verb.verb) && !action.modifiers.some(({ link }) => link === 'like')) return [];
+  const isUsing = verb
+    ? takesExamples(verb.verb) || action.modifiers.some(({ link }) => link === 'like')
+    : !statement.verbal;
+  if (!isUsing) return [];
   const modifiers = action.modifiers.filter(({ link }) => link !== 'like' && link !== 'aside' && link !== 'that');
   const needs = statement.needs ?? 'named';
   return itemsAfter(action, 'like', 'aside')

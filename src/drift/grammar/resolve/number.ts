@@ -21,7 +21,7 @@ const OPPOSITE: Record<Op, Op> = { '<=': '>', '>=': '<', '<': '>=', '>': '<=', '
 const comparisons = lazy(() => new Lexicon(entriesOf(COMPARISONS)));
 const NUMBER = /^(\d+(?:[.]\d+)?|\d{1,3}(?:[,_]\d{3})+)(%|[a-z]{1,7})?$/;
 const isUnit = oneOf(
-  'ms, s, sec, secs, second, seconds, minute, minutes, mins, hour, hours, days, kb, mb, gb, percent, chars, characters, columns, cols, lines, px, milliseconds',
+  'ms, s, sec, secs, second, seconds, minute, minutes, mins, hour, hours, days, kb, mb, gb, mi, gi, m, h, percent, chars, characters, columns, cols, lines, px, milliseconds',
 );
 const isMoving = oneOf(
   'set, keep, drop, lower, raise, increase, decrease, reduce, bump, let, go, goes, get, make, change, put, push, have, write, allow, use, leave, of, to, at, long, wide, value',

@@ -98,13 +98,22 @@ function pathsOf(target: Target): string[] | undefined {
 function isTerse({ action, name }: Target): boolean {
   const isNew = name.qualifiers.includes('new') || name.qualifiers.includes('more');
   const isSort = name.kind === 'files' && (isNew || pathOf(soleToken(name))?.startsWith('*') === true);
-  return !action.verb && (isChanges(name.text) || (isNew && name.text === 'files') || isSort);
+  return (
+    !action.verb &&
+    (isChanges(name.text) ||
+      (isNew && (name.text === 'files' || !isNoFile(lookUp(name, findPlace)?.name ?? 'code'))) ||
+      isSort)
+  );
 }
 
 function changesFiles(target: Target): boolean {
   const { verb } = target.action;
   return (
-    verb?.verb === 'edit' || verb?.verb === 'delete' || (makes(target) && isMaking(verb?.lemma)) || isTerse(target)
+    verb?.verb === 'edit' ||
+    verb?.verb === 'delete' ||
+    (target.lenient && verb?.lemma === 'set') ||
+    (makes(target) && isMaking(verb?.lemma)) ||
+    isTerse(target)
   );
 }
 

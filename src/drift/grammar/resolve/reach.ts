@@ -16,6 +16,7 @@ const isEverywhere =
 const isOpaque = oneOf(
   'case, cases, way, order, place, places, time, fact, particular, parallel, background, loop, loops, me, us, you',
 );
+const isRole = oneOf('routes, handlers, controllers, resolvers, reducers, models, views');
 const isPlacing = oneOf('in, for, to, from, on');
 
 /** The path, glob or plain name that a noun phrase gives a part of the project. */
@@ -26,6 +27,9 @@ export function placeOf(name: Name): string | undefined {
   if (/^(production|prod)$/i.test(name.text)) return 'production code';
   const known = lookUp(name, findPlace);
   if (known) return known.name;
+  // "API routes" are in the folder of routes.
+  const role = name.core.length === 2 ? name.core[1]?.word : undefined;
+  if (isRole(role)) return role;
   if (!token || isPointer(token.word) || isOpaque(token.word) || isAnything(token.word)) return undefined;
   const isCode = name.kind === 'code' && !/(classes|components?|hooks|functions)$/.test(name.readings[0] ?? '');
   return !isCode && /^[\p{L}_][\p{L}\d_.-]+$/u.test(token.text) ? token.text : undefined;
@@ -64,6 +68,11 @@ export function isByHand({ word, items }: Action['modifiers'][number]): boolean 
   return word === 'by' && items[0]?.[0]?.word === 'hand';
 }
 
+/** "In commits, issues or code" is everywhere. */
+function narrowing(names: Name[]): Name[] {
+  return names.some(({ text }) => text === 'code') ? [] : names.filter((name) => !isWide(name));
+}
+
 /** "Library code in pkg/" is pkg/, and "controllers and views" are two places. */
 function subjectNames(subject: Token[]): Name[] {
   const own = subject.slice(subject.findLastIndex(({ cue }) => cue === 'in') + 1);
@@ -81,7 +90,8 @@ function subjectNames(subject: Token[]): Name[] {
  * `read` names the links that the caller has read itself.
  */
 export function reachOf(action: Action, subject: Token[] | undefined, read: Link[] = []): Reach | undefined {
-  const named = subject ? subjectNames(subject) : [];
+  /** Each group must hold at once, and a check can follow only one. */
+  const groups = subject ? [subjectNames(subject).filter((name) => !isWide(name) || name.text.endsWith('s'))] : [];
   const outside: string[] = [];
   for (const modifier of action.modifiers) {
     const { link, items } = modifier;
@@ -96,13 +106,10 @@ export function reachOf(action: Action, subject: Token[] | undefined, read: Link
       (link === 'to' && !/^(add|install|git)$/.test(action.verb?.verb ?? '') && !said.map(nameOf).every(isWide))
     )
       return undefined;
-    else if (link !== 'to' || action.verb?.verb !== 'git') named.push(...said.map(nameOf));
+    else if (link !== 'to' || action.verb?.verb !== 'git') groups.push(narrowing(said.map(nameOf)));
   }
-  // "In commits, issues or code" is everywhere.
-  const narrow =
-    named.length > 1 && !subject && named.some((name) => name.text === 'code')
-      ? []
-      : named.filter((name, at) => !isWide(name) || (at === 0 && subject && name.text.endsWith('s')));
+  const [narrow = [], ...others] = groups.filter((group) => group.length > 0);
+  if (others.length > 0) return undefined;
   const exact = narrow.length > 0 ? pathsAside(action) : [];
   const places = exact.length > 0 ? exact : narrow.flatMap((name) => placeOf(name) ?? []);
   if (narrow.length > 0 && places.length === 0) return undefined;

@@ -25,6 +25,7 @@ const OPPOSITES: [chosen: string, forbidden: Check][] = [
   ['named export', { kind: 'construct', name: 'default export' }],
   ['(functional|function) component', { kind: 'construct', name: 'class component' }],
   ['absolute import', { kind: 'construct', name: 'relative import' }],
+  ['ascii', { kind: 'text', name: 'non-ascii' }],
   ['esm, es module', { kind: 'construct', name: 'commonjs' }],
   ['strict equality, ===', { kind: 'construct', name: 'loose equality' }],
 ];
