@@ -13,7 +13,9 @@ async function createRuntime(): Promise<Runtime> {
 
 // What a host starts skips the argument parser.
 const args = process.argv.slice(2);
-if (args.length === 1 && args[0] === 'serve') {
+if (args[0] === 'hook' && !args.includes('--help')) {
+  await (await import('../src/hosts/hook/command.ts')).runHook(args[1]);
+} else if (args.length === 1 && args[0] === 'serve') {
   const [runtime, { serveOverStdio }] = await Promise.all([createRuntime(), import('../src/mcp/stdio.ts')]);
   serveOverStdio(runtime);
 } else {

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, HeedError, messageOf } from '../core/error.ts';
 import { VERSION } from '../core/package.ts';
+import { HOST_NAMES } from '../hosts/table.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { addToolCommand } from './tool-command.ts';
 
@@ -31,6 +32,22 @@ function createProgram(runtime: Runtime): Command {
     .exitOverride();
 
   program.commandsGroup('Set-up:');
+  withHostOptions(program.command('init'))
+    .description('Add the server and hooks to the installed hosts')
+    .action(async (options) => (await import('./init.ts')).init(runtime, options));
+  withHostOptions(program.command('uninstall'))
+    .description('Take out what init added')
+    .action(async (options) => (await import('./init.ts')).uninstall(runtime, options));
+  program
+    .command('doctor')
+    .description('Check hosts, hooks, sources and the store, and say how to mend each fault')
+    .option('--json', 'Print the result as JSON')
+    .action(async (options) => (await import('./doctor.ts')).doctor(runtime, options));
+  // Here for the help alone: the entry point runs a hook without this parser.
+  program
+    .command('hook')
+    .argument('<host>', HOST_NAMES.join(', '))
+    .description("Answer a host's hook, from the payload on stdin");
   program
     .command('serve')
     .description('Serve MCP over stdio, or over HTTP with the review page')
@@ -47,4 +64,11 @@ function createProgram(runtime: Runtime): Command {
   program.commandsGroup('Tools:');
   for (const summary of runtime.toolbox.catalog) addToolCommand(program, runtime, summary);
   return program;
+}
+
+function withHostOptions(command: Command): Command {
+  return command
+    .option('--host <hosts...>', `Only these: ${HOST_NAMES.join(', ')}`)
+    .option('--project', 'For this repository, not for the user')
+    .option('-y, --yes', 'Do not ask first');
 }

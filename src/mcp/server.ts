@@ -1,6 +1,7 @@
 import { type CallToolResult, Server, type ServerContext, type Tool } from '@modelcontextprotocol/server';
 import { HeedError, messageOf } from '../core/error.ts';
 import { VERSION } from '../core/package.ts';
+import { HOOK_TOOL } from '../hosts/host.ts';
 import { callTool } from '../toolkit/call.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import type { ToolContext } from '../toolkit/tool.ts';
@@ -41,6 +42,7 @@ export function createServer(runtime: Runtime, connection: Connection): Server {
     tools: runtime.toolbox.catalog.map(({ command: _command, ...tool }) => tool as Tool),
   }));
   server.setRequestHandler('tools/call', async ({ params }, request) => {
+    if (params.name === HOOK_TOOL) return answerHook(runtime, connection, params.arguments);
     try {
       const { tool, output } = await callTool(runtime.toolbox, params.name, params.arguments, await contextOf(request));
       return { content: [{ type: 'text', text: tool.render(output) }], structuredContent: output };
@@ -49,6 +51,14 @@ export function createServer(runtime: Runtime, connection: Connection): Server {
     }
   });
   return server;
+}
+
+/** The tool is not listed, since it is for hosts and not for models. */
+async function answerHook(runtime: Runtime, connection: Connection, input: unknown): Promise<CallToolResult> {
+  const { answerInServer } = await import('../hosts/hook/in-server.ts');
+  const { text, session } = await answerInServer(runtime.environment, input);
+  connection.session = session ?? connection.session;
+  return { content: [{ type: 'text', text }] };
 }
 
 function failure(error: unknown): CallToolResult {

@@ -16,8 +16,26 @@ export const TAUGHT_EXAMPLES: FactKind<Example> = { name: 'example', shapesLedge
 /** Atoms that the person confirmed for all projects, under the verdict's id. */
 export const PERSONAL_ATOMS: FactKind<Atom> = { name: 'personal', shapesLedger: true };
 
-/** A session's latest prompt as a hook saw it, by session. */
-export const PROMPTS: FactKind<Turn> = { name: 'prompt', shapesLedger: true };
+/** A prompt as a hook saw it. `after` is the time of the session's last turn that the transcript then showed. */
+export type Prompt = Turn & { after: number };
+
+/** Each session's latest prompt, by session. */
+export const PROMPTS: FactKind<Prompt> = { name: 'prompt', shapesLedger: true };
+
+/** A call that broke a rule, and what the hook did about it. */
+export interface Refusal {
+  id: string;
+  time: number;
+  host: string;
+  session: string;
+  outcome: 'refused' | 'asked' | 'passed';
+  /** The id of the gravest rule broken. */
+  atom: string;
+  file: string | null;
+  evidence: string;
+}
+
+export const REFUSALS: FactKind<Refusal> = { name: 'refusal' };
 
 /** Words that must never be stored again: a project's or a session's up to `time`, or one span. */
 export interface Erasure {

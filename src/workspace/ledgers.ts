@@ -6,7 +6,7 @@ import type { Turn } from '../intentcode/mention.ts';
 import type { Ledger, RulesFile } from '../intentcode/types.ts';
 import type { Store } from '../store/store.ts';
 import { readTextWithin } from './disk.ts';
-import { PERSONAL_ATOMS, PROMPTS, RECORDED_ATOMS, VERDICTS } from './fact-kinds.ts';
+import { PERSONAL_ATOMS, type Prompt, PROMPTS, RECORDED_ATOMS, VERDICTS } from './fact-kinds.ts';
 import { Follower } from './follower.ts';
 import type { RulesFileStats } from './rules-files.ts';
 import type { Site } from './site.ts';
@@ -26,8 +26,6 @@ interface HeldTurns {
 }
 
 const MOST_RULES_FILE_BYTES = 1_000_000;
-/** A host stamps a prompt's row a moment before it runs the hook. */
-const PROMPT_LEAD_MS = 10_000;
 
 /** Folds ledgers from the store, keeping each project's turns in memory between folds. */
 export class Ledgers {
@@ -75,8 +73,8 @@ export class Ledgers {
 }
 
 /** Whether a transcript has caught up with a prompt that a hook saw. */
-function supersedes(turn: Turn, prompt: Turn): boolean {
-  if (turn.session !== prompt.session || turn.time < prompt.time - PROMPT_LEAD_MS) return false;
+function supersedes(turn: Turn, prompt: Prompt): boolean {
+  if (turn.session !== prompt.session || turn.time < prompt.after) return false;
   const quotesOf = ({ mentions }: Turn): string => mentions.map((mention) => mention.quote).join('\n');
   return turn.time >= prompt.time || quotesOf(turn) === quotesOf(prompt);
 }

@@ -30,6 +30,11 @@ export function siteAt(folder: string, projects: ProjectTable, home: string): Si
   return { project, name: projects.get(project).name, root, cwd, gitFolder: checkout?.gitFolder };
 }
 
+/** The top of the checkout that a folder lies in, else the folder. It needs no store. */
+export function checkoutRootOf(folder: string, home: string): string {
+  return checkoutAround(folder, home)?.root ?? folder;
+}
+
 export function branchOf(site: Site): string | undefined {
   const head = site.gitFolder && readTextWithin(join(site.gitFolder, 'HEAD'), MOST_POINTER_BYTES);
   return /^ref: refs\/heads\/(.+)/.exec(head ?? '')?.[1];
