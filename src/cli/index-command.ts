@@ -34,13 +34,13 @@ export async function indexAll(runtime: Runtime): Promise<Indexed> {
   coverage.indexer.onProgress = undefined;
   status.clear();
 
-  const projects = store.projects.all().filter((project) => project.last_segment > 0);
+  const projects = store.projects.all();
   return {
     sources: store.files.countsBySource(),
     projects: projects.length,
     read: coverage.indexer.progress.filesDone,
     folders: (await coverage.roots()).flatMap((root) => (root.source.projectFolder ? [] : [root.path])),
-    left_out: coverage.leftOut(store.projects.all().map((project) => project.key)),
+    left_out: coverage.leftOut(projects.map((project) => project.key)),
   };
 }
 

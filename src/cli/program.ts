@@ -6,6 +6,8 @@ import type { Runtime } from '../toolkit/runtime.ts';
 import { addToolCommand } from './tool-command.ts';
 
 const ERROR_STATUS = 2;
+const PROJECT = ['--project <name>', 'Path or name; default: this one'] as const;
+const JSON_OUTPUT = ['--json', 'Print the result as JSON'] as const;
 
 /** Exit status: 0 fine, 1 drift or a failed check, 2 an error. */
 export async function runCli(runtime: Runtime, args: string[]): Promise<void> {
@@ -58,11 +60,45 @@ function createProgram(runtime: Runtime): Command {
   program
     .command('index')
     .description('Read all history')
-    .option('--json', 'Print the result as JSON')
+    .option(...JSON_OUTPUT)
     .action(async (options) => (await import('./index-command.ts')).index(runtime, options));
 
   program.commandsGroup('Tools:');
   for (const summary of runtime.toolbox.catalog) addToolCommand(program, runtime, summary);
+  program
+    .command('audit')
+    .description('Replay past edits and commands against the rules then in force')
+    .option(...PROJECT)
+    .option('--since <date>', 'Such as 2026-06-03 or 7d')
+    .option(...JSON_OUTPUT)
+    .action(async (options) => (await import('./audit.ts')).auditCommand(runtime, options));
+
+  program.commandsGroup('Your data:');
+  program
+    .command('share')
+    .description("Write your confirmed rules to the team's .heed/rules.intent")
+    .option(...PROJECT)
+    .option(...JSON_OUTPUT)
+    .action(async (options) => (await import('./share.ts')).shareCommand(runtime, options));
+  program
+    .command('forget')
+    .description('Erase a project, session, record or rule for good')
+    .argument('[id]', 'A session, record or rule')
+    .option('--project <name>', 'The project to erase, or with an id, the one to look in')
+    .option('--session <id>', 'The session to erase')
+    .option('--record <id>', 'The record to erase')
+    .option('-y, --yes', 'Do not ask')
+    .action(async (id, options) => (await import('./forget.ts')).forgetCommand(runtime, id, options));
+  program
+    .command('export')
+    .description('Write all that Heed has stored to a file')
+    .argument('[file]', 'Default: standard output')
+    .action(async (file) => (await import('./transfer.ts')).exportCommand(runtime, file));
+  program
+    .command('import')
+    .description('Add the contents of an export')
+    .argument('<file>', 'Or - for standard input')
+    .action(async (file) => (await import('./transfer.ts')).importCommand(runtime, file));
   return program;
 }
 

@@ -12,7 +12,7 @@ export function print(text: string): void {
 
 /** One line on stderr that says how far long work has come. Short work shows nothing. */
 export class StatusLine {
-  #next = Date.now() + QUIET_MS;
+  #next = Date.now() + (process.stderr.isTTY ? QUIET_MS : PIPED_EVERY_MS);
   #drawn = false;
 
   show(message: string): void {

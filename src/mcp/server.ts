@@ -6,6 +6,8 @@ import { callTool } from '../toolkit/call.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import type { ToolContext } from '../toolkit/tool.ts';
 import { askThrough, FormNeeded } from './elicitation.ts';
+import { offerPrompts } from './prompts.ts';
+import { offerResources } from './resources.ts';
 
 const INSTRUCTIONS =
   'Call intentcode_render at the start of work for the rules the person has set, drift_check before an edit or command, ' +
@@ -26,7 +28,11 @@ export interface Connection {
 export function createServer(runtime: Runtime, connection: Connection): Server {
   const server = new Server(
     { name: 'heed', title: 'Heed', version: VERSION },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS, inputRequired: { roundTimeoutMs: FORM_TIMEOUT_MS } },
+    {
+      capabilities: { tools: {}, resources: {}, prompts: {} },
+      instructions: INSTRUCTIONS,
+      inputRequired: { roundTimeoutMs: FORM_TIMEOUT_MS },
+    },
   );
   const contextOf = (request: ServerContext): Promise<ToolContext> => {
     const { sessionId }: Record<string, unknown> = request.mcpReq._meta ?? {};
@@ -50,6 +56,11 @@ export function createServer(runtime: Runtime, connection: Connection): Server {
       return error instanceof FormNeeded ? error.result() : failure(error);
     }
   });
+  offerResources(server, async (name, input, request) => {
+    const { tool, output } = await callTool(runtime.toolbox, name, input, await contextOf(request));
+    return tool.render(output);
+  });
+  offerPrompts(server);
   return server;
 }
 

@@ -19,7 +19,7 @@ export class Database {
   /** `patience` is how many milliseconds to wait for another process's lock. */
   constructor(
     readonly file: string,
-    patience: number,
+    private readonly patience: number,
   ) {
     // Required, not imported: that loads faster, and only when a store is opened.
     const Connection: typeof Libsql = createRequire(import.meta.url)('libsql');
@@ -29,7 +29,11 @@ export class Database {
       return new Connection(file);
     });
     this.exec(`PRAGMA busy_timeout = ${patience}`);
-    this.#explained(() => this.#enterWalMode(Date.now() + patience));
+  }
+
+  /** Lets readers go on while another process writes. It changes the file, so it waits until the format is known. */
+  share(): void {
+    this.#explained(() => this.#enterWalMode(Date.now() + this.patience));
   }
 
   exec(sql: string): void {
@@ -83,6 +87,13 @@ export class Database {
       if (held?.version !== version) held = { version, value: read() };
       return held.value;
     };
+  }
+
+  /** Rewrites the file and empties its log, so that no deleted text lingers in either. */
+  scrub(): void {
+    this.#statements.clear();
+    this.exec('VACUUM');
+    this.all('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
   close(): void {

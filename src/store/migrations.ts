@@ -35,7 +35,9 @@ const MIGRATIONS = [
 export const FORMAT_VERSION = MIGRATIONS.length;
 
 export function migrate(database: Database): void {
-  if (versionOf(database) === FORMAT_VERSION) return;
+  const version = versionOf(database);
+  database.share();
+  if (version === FORMAT_VERSION) return;
   database.write(() => {
     // Read again under the lock: another process may have just migrated.
     for (const migration of MIGRATIONS.slice(versionOf(database))) database.exec(migration);

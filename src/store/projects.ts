@@ -15,16 +15,17 @@ export interface ProjectRow {
 export const EVERY_PROJECT = '*';
 
 export class ProjectTable {
+  /** The projects that hold anything. */
+  readonly all: () => ProjectRow[];
   readonly #rows: () => Map<string, ProjectRow>;
 
   constructor(private readonly database: Database) {
+    const sql = `SELECT * FROM projects WHERE key != ? AND (EXISTS (SELECT 1 FROM segments WHERE project = key)
+                 OR key IN (SELECT project FROM facts)) ORDER BY key`;
+    this.all = database.cached(() => database.all(sql, EVERY_PROJECT));
     this.#rows = database.cached(
       () => new Map(database.all<ProjectRow>('SELECT * FROM projects').map((row) => [row.key, row])),
     );
-  }
-
-  all(): ProjectRow[] {
-    return [...this.#rows().values()].filter((row) => row.key !== EVERY_PROJECT);
   }
 
   get(key: string): ProjectRow {
@@ -56,7 +57,17 @@ export class ProjectTable {
       this.database.run('INSERT OR REPLACE INTO folders VALUES (?, ?)', folder, project);
       if (former === undefined) return;
       this.database.run('UPDATE segments SET project = ? WHERE project = ? AND folder = ?', project, former, folder);
-      if (former === folder) this.database.run('UPDATE facts SET project = ? WHERE project = ?', project, former);
+      if (former === folder) this.merge(former, project);
+      for (const key of [former, project]) this.touch(key, { epoch: true });
+    });
+  }
+
+  /** Gives all that one project holds to another. The emptied one stays, unlisted, so that its counters never repeat. */
+  merge(former: string, project: string): void {
+    this.database.write(() => {
+      for (const table of ['folders', 'files', 'segments', 'facts']) {
+        this.database.run(`UPDATE ${table} SET project = ? WHERE project = ?`, project, former);
+      }
       for (const key of [former, project]) this.touch(key, { epoch: true });
     });
   }

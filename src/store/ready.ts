@@ -24,6 +24,10 @@ export class ReadyTable {
     return row && JSON.parse(row.body);
   }
 
+  clear(): void {
+    this.database.run('DELETE FROM ready');
+  }
+
   put({ project, root, stamp }: ReadyKey, bySession: Map<string, ReadyRules>): void {
     this.database.write(() => {
       this.database.run('DELETE FROM ready WHERE project = ? AND root = ? AND stamp != ?', project, root, stamp);

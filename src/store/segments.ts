@@ -46,6 +46,15 @@ export class SegmentTable {
     return this.#select([...JSON_COLUMNS], 'file = ?', file);
   }
 
+  filesOf(project: string): { file: string; source: string }[] {
+    return this.database.all('SELECT DISTINCT file, source FROM segments WHERE project = ?', project);
+  }
+
+  shareAFile(project: string, other: string): boolean {
+    const sql = 'SELECT file FROM segments WHERE project = ? INTERSECT SELECT file FROM segments WHERE project = ?';
+    return this.database.all(sql, project, other).length > 0;
+  }
+
   /** The ids of a project's segments that another engine or memory derived. */
   outdated(project: string, engine: string, after: number): number[] {
     const sql = 'SELECT id FROM segments WHERE project = ? AND id > ? AND engine != ?';
@@ -71,7 +80,7 @@ export class SegmentTable {
   }
 
   /** Passes each message through `edit`, which returns it, another in its place, or nothing. Says how many changed. */
-  rewrite(segment: Segment, edit: (message: Message) => Message | undefined): number {
+  rewrite(segment: SegmentWith<'messages' | 'replies'>, edit: (message: Message) => Message | undefined): number {
     let changed = 0;
     const edited = (messages: Message[]): Message[] =>
       messages.flatMap((message) => {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Database } from './database.ts';
+import { FactRows } from './fact-rows.ts';
 import { Facts, type FactKind } from './facts.ts';
 import { FileTable } from './files.ts';
 import { Leases } from './leases.ts';
@@ -13,6 +14,7 @@ export class Store {
   readonly projects: ProjectTable;
   readonly files: FileTable;
   readonly segments: SegmentTable;
+  readonly factRows: FactRows;
   readonly ready: ReadyTable;
   readonly leases: Leases;
 
@@ -22,6 +24,7 @@ export class Store {
     this.projects = new ProjectTable(this.database);
     this.files = new FileTable(this.database);
     this.segments = new SegmentTable(this.database, this.projects);
+    this.factRows = new FactRows(this.database, this.projects);
     this.ready = new ReadyTable(this.database);
     this.leases = new Leases(this.database);
   }

@@ -25,9 +25,12 @@ export function renderCitation({ id, rule, quote, said, rules_file: file }: z.ou
   return `${oneLine(rule)} (id ${id}), ${source}${words}`;
 }
 
+export function renderPlace({ file, line }: Finding): string {
+  return file === null ? 'command' : oneLine([file, line ?? []].flat().join(':'));
+}
+
 export function renderFinding(finding: Finding): string {
-  const place = finding.file === null ? 'command' : [finding.file, finding.line ?? []].flat().join(':');
-  return `${finding.level}: ${oneLine(place)}: ${finding.evidence}\n  breaks ${renderCitation(finding)}`;
+  return `${finding.level}: ${renderPlace(finding)}: ${finding.evidence}\n  breaks ${renderCitation(finding)}`;
 }
 
 /** SARIF 2.1.0, for code scanning. */

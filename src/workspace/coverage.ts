@@ -5,6 +5,7 @@ import type { Store } from '../store/store.ts';
 import type { Environment } from './environment.ts';
 import { Glance } from './glance.ts';
 import { Indexer } from './indexer.ts';
+import { adoptOrphans } from './orphans.ts';
 import type { SettingsFile } from './settings.ts';
 import type { Site } from './site.ts';
 import { filesIn, movedIn, pathBelow, type Root, sight } from './survey.ts';
@@ -66,7 +67,9 @@ export class Coverage {
     if (this.#watcher) this.#watcher.attend(roots);
     else for (const root of roots) if (!this.#surveyed.has(root.path)) this.#movedFolders.set(root.path, root);
     this.#surveyMovedFolders();
-    if (this.indexer.pending > 0) await until(deadline, this.indexer.drain());
+    if (this.indexer.pending === 0) return;
+    await until(deadline, this.indexer.drain());
+    adoptOrphans(this.store);
   }
 
   /** A bounded catch-up on the site's newest sessions alone, and on a transcript that the host named. */

@@ -6,7 +6,7 @@ import type { Turn } from '../intentcode/mention.ts';
 import type { Ledger, RulesFile } from '../intentcode/types.ts';
 import type { Store } from '../store/store.ts';
 import { readTextWithin } from './disk.ts';
-import { PERSONAL_ATOMS, type Prompt, PROMPTS, RECORDED_ATOMS, VERDICTS } from './fact-kinds.ts';
+import { PERSONAL_ATOMS, type Prompt, PROMPTS, RECORDED_ATOMS, verdictsIn } from './fact-kinds.ts';
 import { Follower } from './follower.ts';
 import type { RulesFileStats } from './rules-files.ts';
 import type { Site } from './site.ts';
@@ -66,7 +66,7 @@ export class Ledgers {
   factsOf(project: string): Omit<Parameters<typeof foldLedger>[0], 'turns' | 'files'> {
     return {
       recorded: this.store.facts(RECORDED_ATOMS).of(project),
-      verdicts: this.store.facts(VERDICTS).of(project),
+      verdicts: verdictsIn(this.store, project),
       personal: this.store.facts(PERSONAL_ATOMS).all(),
     };
   }

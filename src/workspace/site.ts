@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isFolderKey, type ProjectTable } from '../store/projects.ts';
 import { readTextWithin, statOf } from './disk.ts';
 
@@ -26,7 +26,12 @@ export function siteAt(folder: string, projects: ProjectTable, home: string): Si
   const remembered = exists ? undefined : projects.ofFolder(cwd);
   const worktree = WORKTREE_FOLDER.exec(cwd);
   const project = remembered ?? checkout?.repository ?? (worktree ? cwd.slice(0, worktree.index) : cwd);
-  const root = checkout?.root ?? (worktree ? cwd.slice(0, worktree.index + worktree[0].length) : cwd);
+  const likelyRoot = worktree
+    ? cwd.slice(0, worktree.index + worktree[0].length)
+    : cwd.startsWith(project + sep)
+      ? project
+      : cwd;
+  const root = checkout?.root ?? likelyRoot;
   return { project, name: projects.get(project).name, root, cwd, gitFolder: checkout?.gitFolder };
 }
 

@@ -100,3 +100,11 @@ export function scratchHome() {
 
 export const diffAdding = (file, ...lines) =>
   `--- /dev/null\n+++ b/${file}\n@@ -0,0 +1,${lines.length} @@\n${lines.map((line) => `+${line}\n`).join('')}`;
+
+/** Every byte under the data folder, as text. */
+export const storedBytes = (home) =>
+  fs
+    .readdirSync(home.data, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => fs.readFileSync(path.join(entry.parentPath, entry.name), 'latin1'))
+    .join('\n');

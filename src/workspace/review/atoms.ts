@@ -7,12 +7,12 @@ import { anchorsOf } from '../../intentcode/anchors.ts';
 import { formatLine } from '../../intentcode/parse.ts';
 import { inPlainWords } from '../../intentcode/plain.ts';
 import type { Atom } from '../../intentcode/types.ts';
-import type { Store } from '../../store/store.ts';
-import { PERSONAL_ATOMS, VERDICTS } from '../fact-kinds.ts';
+import { EVERY_PROJECT } from '../../store/projects.ts';
+import { VERDICTS } from '../fact-kinds.ts';
 import type { Site } from '../site.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Reviewable, Ruling } from './subject.ts';
-import { storeVerdict } from './verdicts.ts';
+import { removeVerdict, storeVerdict } from './verdicts.ts';
 
 const DONE: Record<Verdict['action'], string> = {
   confirm: 'Confirmed',
@@ -61,28 +61,25 @@ function rule({ store }: Workspace, site: Site, atom: Atom, { action, correction
   if (action === 'merge' || action === 'undo') throw new HeedError(`A rule cannot take "${action}".`);
   const scope = action === 'confirm' || action === 'correct' ? SCOPES.find((known) => known === asked) : undefined;
   const verdict = { target: 'atom', action, text: formatLine(atom), correction, scope } as const;
-  const isPersonal = action === 'confirm' && (scope ?? atom.scope) === 'personal';
+  const isPersonal = (scope ?? atom.scope) === 'personal';
+  const example = isPersonal ? undefined : exampleOf(atom, action);
+  const personal =
+    isPersonal && action === 'confirm'
+      ? ({ ...atom, scope: 'personal', authority: 'confirmed' } satisfies Atom)
+      : undefined;
   store.database.write(() => {
-    if (action !== 'uncheck') forgetPersonal(store, atom);
+    const earlier = isPersonal ? [] : store.facts(VERDICTS).of(EVERY_PROJECT);
+    for (const { id, subject } of earlier) if (subject === atom.id) removeVerdict(store, id);
+    // A ruling on a personal rule holds in every project.
     storeVerdict(
       store,
-      site.project,
+      isPersonal ? EVERY_PROJECT : site.project,
       atom.id,
       { ...verdict, anchors: anchorsOf(atom) },
-      {
-        example: exampleOf(atom, action),
-        personal: isPersonal ? { ...atom, scope: 'personal', authority: 'confirmed' } : undefined,
-      },
+      { example, personal },
     );
   });
   return `${DONE[action]}: ${action === 'correct' ? correction : inPlainWords(atom)}`;
-}
-
-/** A new ruling on a personal rule holds for every project. */
-function forgetPersonal(store: Store, atom: Atom): void {
-  for (const { id } of store.facts(VERDICTS).all()) {
-    if (store.facts(PERSONAL_ATOMS).get(id)?.fact.id === atom.id) store.facts(PERSONAL_ATOMS).remove(id);
-  }
 }
 
 /** A rule that the person really stated and now dismisses was not misread, so it teaches nothing. */

@@ -5,7 +5,7 @@ import type { Verdict } from '../../core/verdict.ts';
 import type { Atom } from '../../intentcode/types.ts';
 import { EVERY_PROJECT } from '../../store/projects.ts';
 import type { Store } from '../../store/store.ts';
-import { PERSONAL_ATOMS, TAUGHT_EXAMPLES, VERDICTS } from '../fact-kinds.ts';
+import { PERSONAL_ATOMS, TAUGHT_EXAMPLES, VERDICTS, verdictsIn } from '../fact-kinds.ts';
 import type { Reviewable } from './subject.ts';
 
 /** What follows from a verdict, and goes when it is undone. */
@@ -39,10 +39,7 @@ export function removeVerdict(store: Store, id: string): void {
 /** The latest verdict on a record or an atom, which can be undone. */
 export const LATEST_VERDICT: Reviewable = {
   async find({ store }, { project }, id) {
-    const verdict = store
-      .facts(VERDICTS)
-      .of(project)
-      .findLast((each) => each.subject === id || each.id === id);
+    const verdict = verdictsIn(store, project).findLast((each) => each.subject === id || each.id === id);
     if (!verdict) return undefined;
     return {
       id,

@@ -1,0 +1,41 @@
+import { closeSync, createReadStream, openSync, writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { codeOf, HeedError } from '../core/error.ts';
+import { count } from '../core/format.ts';
+import type { Runtime } from '../toolkit/runtime.ts';
+import { statOf } from '../workspace/disk.ts';
+import { exportFacts, importFacts, type Moved } from '../workspace/transfer.ts';
+import { print } from './terminal.ts';
+
+export async function exportCommand(runtime: Runtime, file: string | undefined): Promise<void> {
+  const workspace = await runtime.workspace();
+  await workspace.coverage.complete(undefined, Infinity);
+  if (!file || file === '-') return void exportFacts(workspace.store, (text) => process.stdout.write(text));
+  const descriptor = create(file);
+  const moved = exportFacts(workspace.store, (text) => writeFileSync(descriptor, text));
+  closeSync(descriptor);
+  print(`Exported ${describe(moved)} to ${file}.`);
+}
+
+export async function importCommand(runtime: Runtime, file: string): Promise<void> {
+  if (file !== '-' && !statOf(file)?.isFile()) throw new HeedError(`There is no file ${file}.`);
+  const { store } = await runtime.workspace();
+  const input = file === '-' ? process.stdin : createReadStream(file);
+  print(
+    `Imported ${describe(await importFacts(store, createInterface({ input, crlfDelay: Infinity })))} that were new here.`,
+  );
+}
+
+function create(file: string): number {
+  try {
+    return openSync(file, 'wx', 0o600);
+  } catch (error) {
+    throw new HeedError(
+      `${file} ${codeOf(error) === 'EEXIST' ? 'exists already' : `cannot be written (${codeOf(error)})`}. Give another name.`,
+    );
+  }
+}
+
+function describe({ facts, messages }: Moved): string {
+  return `${count(messages, 'message')} and ${count(facts, 'other fact')}`;
+}
