@@ -88,14 +88,17 @@ export default defineTool({
 
     const { stored, mappings, rows, reading, refused } = checked;
     const { contract, answered_by: answeredBy, ended_by: endedBy } = stored;
+    const isShown = text === undefined && !action;
     const reply: Reply = {
       contract_id: stored.id,
       status: stored.status,
       ...reading,
+      // Questions belong to a request or to showing the contract. `missing_fields` is always there.
+      questions: isShown || request !== undefined ? reading.questions : undefined,
       verdict: verdictOf(rows),
       rows,
       ...(stored.frozen && refused !== 'freeze' && { harness: harnessOf(mappings, rows) }),
-      ...(text === undefined && !action && { contract, answered_by: answeredBy, ended_by: endedBy }),
+      ...(isShown && { contract, answered_by: answeredBy, ended_by: endedBy }),
       ...(refused && { needs_person: true }),
       notes: notesOn(checked),
     };
@@ -150,7 +153,16 @@ function notesOn({ stored: { id, failing, status: state }, refused }: Checked): 
 }
 
 function render(reply: Reply): string {
-  const { contracts, contract, rows = [], harness, warning_card: warning, questions = [], notes } = reply;
+  const {
+    contracts,
+    contract,
+    rows = [],
+    harness,
+    warning_card: warning,
+    questions = [],
+    missing_fields: missing = [],
+    notes,
+  } = reply;
   if (contracts) {
     const lines = contracts.map(
       (each) =>
@@ -170,7 +182,9 @@ function render(reply: Reply): string {
       ? renderContract(contract, reply.answered_by ?? {})
       : [`Verdict: ${reply.verdict}`, ...rows.map(renderRow)]),
     ...(frozen ? ['Frozen checks:', ...frozen] : []),
-    ...renderQuestions(questions),
+    ...(questions.length === 0 && missing.length > 0
+      ? [`Not answered: ${missing.join(', ')}`]
+      : renderQuestions(questions)),
     ...notes,
   ].join('\n');
 }

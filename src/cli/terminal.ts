@@ -47,7 +47,10 @@ export function askInTerminal(): Ask | undefined {
       default: initialValue,
     }: FormField): Promise<string | symbol> => {
       const question = { message: description ? `${title}\n${description}` : title, initialValue, output };
-      if (!options) return multiline ? prompts.multiline(question) : prompts.text(question);
+      if (!options)
+        return multiline
+          ? prompts.multiline({ ...question, message: `${question.message} Enter twice goes on.` })
+          : prompts.text(question);
       return prompts.select({ ...question, options: options.map((value) => ({ value })) });
     };
     prompts.log.message(message, { output });

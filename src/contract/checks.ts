@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { compilePattern } from './pattern.ts';
+import { compilePattern, firstMatch } from './pattern.ts';
 import { type Contract, isLongerThan, MOST_TEXT, type TextCheck, textCheckSchema } from './schema.ts';
 
 export const CRITERION_KINDS = ['success', 'failure'] as const;
@@ -101,8 +101,8 @@ function run(check: TextCheck, text: string): { satisfied: boolean; span: Row['s
   }
   const pattern = compilePattern(value);
   if ('refused' in pattern) return pattern;
-  const match = pattern.exec(text);
-  return { satisfied: match !== null, span: match && spanOf(text, match.index, match[0]) };
+  const span = firstMatch(pattern, text);
+  return { satisfied: span !== null, span };
 }
 
 function spanOf(text: string, offset: number, found: string): number[] {

@@ -24,10 +24,10 @@ const CUES: { field: ChecklistField; words: string; kept?: true }[] = [
   { field: 'failure_criteria', words: 'without_breaking without_losing without_slowing', kept: true },
   {
     field: 'non_goals',
-    words: "don't do_not never leave no_need_to without_touching without_changing nie_ruszaj",
+    words: "don't do_not never leave no_need_to no_new no_changes without_touching without_changing nie_ruszaj",
     kept: true,
   },
-  { field: 'why', words: 'because so_that in_order_to so_we_can so_i_can why: ponieważ bo żeby' },
+  { field: 'why', words: 'because so_that in_order_to why: ponieważ bo żeby' },
   {
     field: 'success_criteria',
     words: "done_when it's_done_when done_means make_sure make_sure_that ensure ensure_that success:",
@@ -37,6 +37,7 @@ const CUES: { field: ChecklistField; words: string; kept?: true }[] = [
 const NEEDS_A_PAUSE = startingWith("don't do_not never leave must_not must_never");
 const CLAUSE_OPENING = new RegExp(`(?:^|[,;:(–—-]|\\b${oneOf('and but please just')})\\s*$`, 'i');
 const JOINING_WORD = new RegExp(`(?:^|\\s)${oneOf('and but please just')}$`, 'i');
+const NEW_STATEMENT = new RegExp(`[,;] ${oneOf("this it it's we i")}`, 'i');
 const EXPECTS = containing('should must');
 const NAMES_RISK = containing('risk');
 const CALLS_FOR_CARE = containing('careful carefully cautious safely production prod payments customer_data');
@@ -72,7 +73,10 @@ function offersIn(sentence: string): Offer[] {
     .sort((a, b) => a.index - b.index)
     .filter(({ index }, place, all) => index !== all[place - 1]?.index);
   if (cues.length > 0)
-    return cues.map(({ field, from }, place) => [field, tidied(sentence.slice(from, cues[place + 1]?.index))]);
+    return cues.map(({ field, from }, place) => [
+      field,
+      tidied(sentence.slice(from, cues[place + 1]?.index).split(NEW_STATEMENT)[0] ?? ''),
+    ]);
   return EXPECTS.test(sentence) && !sentence.endsWith('?')
     ? [[isNegated(sentence) ? 'failure_criteria' : 'success_criteria', tidied(sentence)]]
     : [];

@@ -24,6 +24,7 @@ export function ruleFromRecord(line: AtomLine, checks?: Check[], quote = ''): Ru
 export function record(book: Book, atom: RecordedAtom, quoted: Entry[]): void {
   const { scope, session, evidence } = atom;
   let rule = ruleFromRecord(atom, atom.checks.length > 0 || atom.literal ? atom.checks : undefined, evidence?.quote);
+  if (atom.literal && atom.checks.length === 0) rule = { ...rule, banned: [] };
   const authority = atom.authority !== 'confirmed' && isTakenBack(book, rule, quoted) ? 'agent' : atom.authority;
   const standsForMined = isStanding(scope) && !isUnbacked(authority);
   for (const mined of standsForMined ? quoted : []) {

@@ -11,7 +11,7 @@ import type { Workspace } from './workspace.ts';
 const ADVICE_PATIENCE_MS = 45_000;
 const MOST_SHOWN = 200;
 
-export type Action = 'close' | 'freeze';
+type Action = 'close' | 'freeze';
 
 export interface CheckCall {
   contractId: string;

@@ -6,7 +6,7 @@ import { defaultsFor } from '../../src/contract/defaults.ts';
 import { interpret, stricterPosture, withAdvice } from '../../src/contract/interpret.ts';
 import { mergeAnswers, withDeclined } from '../../src/contract/merge.ts';
 import { checksOfNonGoal } from '../../src/contract/non-goals.ts';
-import { compilePattern } from '../../src/contract/pattern.ts';
+import { compilePattern, firstMatch } from '../../src/contract/pattern.ts';
 import { DEFAULT_THRESHOLDS, endingOf, openQuestions } from '../../src/contract/questions.ts';
 import { ANSWERS, fieldsOf, REQUEST } from './support.ts';
 
@@ -263,8 +263,8 @@ describe('checks', () => {
       fc.string({ unit: fc.constantFrom(...'ab1 .') }),
       (parts, text) => {
         const pattern = compilePattern(parts.join(''));
-        fc.pre(pattern instanceof RegExp);
-        expect(text.search(pattern)).toBe(text.search(new RegExp(parts.join(''))));
+        fc.pre(Array.isArray(pattern));
+        expect(firstMatch(pattern, text)).toEqual(new RegExp(parts.join(''), 'd').exec(text)?.indices[0] ?? null);
       },
     );
     fc.assert(property, seeded);

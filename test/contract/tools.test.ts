@@ -29,7 +29,8 @@ const levelsOfTouching = async ({ call }, file, session) =>
 
 describe.each(CONNECTIONS)('the form, with SDK $sdk over $transport', (connection) => {
   test('is accepted, declined and cancelled', async () => {
-    const { call, forms, replies } = await withPerson(scratchHome(), connection);
+    const client = await withPerson(scratchHome(), connection);
+    const { call, forms, replies } = client;
     replies.push(accept({ ...TYPED, fuzzy: 'exact only' }), { action: 'decline' });
     const accepted = await call('elicit_contract', {
       request: REQUEST,
@@ -43,6 +44,7 @@ describe.each(CONNECTIONS)('the form, with SDK $sdk over $transport', (connectio
       answered_by: { ...everyField('form'), fuzzy: 'form' },
     });
     expect(accepted.contract).toMatchObject({ ...ANSWERS, clarifications: [{ answer: 'exact only' }] });
+    expect(await levelsOfTouching(client, 'billing/tax.ts')).toEqual(['stop']);
 
     const declined = await call('elicit_contract', { request: 'speed it up' });
     expect(declined).toMatchObject({
@@ -280,4 +282,16 @@ test('a configured model advises on a request only when contract_advice is set',
     code: 'G6_E_INTENT_BLOCKED',
     questions: [{ field: 'model', question: 'Is this allowed?' }],
   });
+});
+
+test('an outcome that names a standing choice leaves that rule in force', async () => {
+  const home = scratchHome();
+  home.session().say('We use pnpm, not npm, in this project.', REQUEST);
+  const { call, replies } = await withPerson(home);
+  replies.push(
+    accept({ ...TYPED, failure_criteria: 'pnpm\nuse pnpm\npnpm install fails', success_criteria: 'no pnpm' }),
+  );
+  await call('elicit_contract', { request: REQUEST });
+  expect((await call('drift_check', { command: 'npm install left-pad' })).findings).toHaveLength(1);
+  expect((await call('drift_check', { command: 'pnpm install' })).findings).toEqual([]);
 });
