@@ -74,7 +74,8 @@ export function actionOf(name: string, { words }: Arguments): string[] {
   if (name === 'yarn' && words[0] === 'workspace') return words.slice(2);
   // `bun test` and `bun build` are Bun's own tools, not the scripts of those names.
   const isBunTool = name === 'bun' && (words[1] === 'test' || words[1] === 'build');
-  return words[0] === 'run' && words.length > 1 && !isBunTool ? words.slice(1) : words;
+  const isOwnVerb = isBunTool || words[1] === 'install';
+  return words[0] === 'run' && words.length > 1 && !isOwnVerb ? words.slice(1) : words;
 }
 
 function skipFlags(args: string[], from: number, isValueFlag: (flag: string) => boolean): number {

@@ -64,7 +64,12 @@ class Effects {
 
   all(): FileChange[] {
     const { redirects, output } = this.step;
-    return [...redirects.map(({ path, appends }) => this.written(path, output, appends)), ...this.ofProgram()];
+    return [
+      ...redirects.map(({ path, appends }, index) =>
+        this.written(path, index < MAX_SCRIPTED_FILES ? output : undefined, appends),
+      ),
+      ...this.ofProgram(),
+    ];
   }
 
   private read(path: string): string | undefined {
@@ -202,10 +207,13 @@ export function changeOfCommand(command: string, surroundings: Surroundings): Ch
       `The command can't be read as shell: ${errors[0]?.slice(0, 200)}. Mend its syntax and check it again.`,
     );
   const knowsNoFiles = lazy(() => surroundings.listFiles().length === 0);
+  let size = 0;
   const files = steps.flatMap((step) => {
     const known = new Effects(step, surroundings, knowsNoFiles)
       .all()
       .filter(({ path }) => path !== '' && !isUnknownPath(path));
+    for (const hunk of known.flatMap((file) => file.hunks)) for (const line of hunk.after) size += line.text.length + 1;
+    refuseOversize('edit', size);
     return withinProject(known.flatMap(withBracesExpanded), step.cwd, root).map((file) => ({
       ...file,
       command: step.command.text,

@@ -51,8 +51,12 @@ export function fileWritten(path: string, content: string, present: string | und
 
 const withPlainNewlines = (text: string): string => text.replaceAll('\r\n', '\n');
 
+/** Past this many characters searched, the replacements are judged without the file around them. */
+const MAX_REPLACING_WORK = 50_000_000;
+
 /** The text after all the replacements, or undefined if one of them doesn't apply. */
 function replaced(present: string, replacements: Replacement[]): string | undefined {
+  if (present.length * replacements.length > MAX_REPLACING_WORK) return undefined;
   let text = withPlainNewlines(present);
   for (const { old_text = '', new_text, replace_all } of replacements) {
     const [from, to] = [withPlainNewlines(old_text), withPlainNewlines(new_text)];

@@ -37,7 +37,7 @@ const QUOTED: Partial<Record<Ecosystem, RegExp>> = {
 const PYTHON_IMPORT = /^[ \t]*(?:import ([\w., ]+)|from ([\w.]+) import (\([^()]{0,2000}|.*))/gm;
 const JAVA_IMPORT = /^[ \t]*import (?:static )?([\w.]+)/gm;
 const RUST_PATH =
-  /(?:\b(?:use|extern crate) (?:::)?(?=\w)|(?<![\w:])(?=[a-z_]\w{0,60}::))(\w+(?:::\w+)*)(?:::\{([^;]{0,500}))?/g;
+  /(?:\b(?:use|extern crate) (?:::)?(?=\w)|(?<![\w:])(?=[a-z_]\w{0,60}(?:::|! \{)))(\w+(?:::\w+)*)(?:::\{([^;]{0,500}))?/g;
 const MAX_MODULE = 300;
 
 function quotedImports(passage: Passage, pattern: RegExp): Import[] {

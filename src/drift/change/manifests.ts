@@ -82,6 +82,12 @@ const MANIFESTS: [RegExp, Package['ecosystem'], LineReader][] = [
   ],
   [/requirements[\w./-]{0,40}\.(?:txt|in)$/, 'py', (line) => captured(REQUIREMENT, line)],
   [
+    /(?:^|\/)environment\.ya?ml$/,
+    'py',
+    (line, parents) =>
+      /^(?:dependencies|pip)$/.test(parents.at(-1) ?? '') ? captured(REQUIREMENT, line.replace(/^\s*- /, '')) : [],
+  ],
+  [
     /(?:^|\/)go\.mod$/,
     'go',
     (line) => (line.includes('=>') ? [] : captured(/^(?:require |\s+)([\w.-]+\/\S+) v\d/, line)),

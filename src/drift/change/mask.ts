@@ -5,6 +5,8 @@ export interface Stretch {
   kind: 'comment' | 'string';
   start: number;
   end: number;
+  /** It goes on with the string before it, after interpolated code. */
+  continues?: boolean;
 }
 
 const SLASH_COMMENTS = String.raw`//|/\*`;
@@ -14,8 +16,8 @@ const QUOTES = `"|'`;
 const LEADING_QUOTES = String.raw`(?<!\w)["']`;
 const CHARACTER = String.raw`'(?=(?:\\.[^'\n]{0,8}|[^'\n\\])')`;
 /** Text between tags, up to a closing one. */
-const ELEMENT_TEXT = String.raw`(?<![=-])>(?=[^<>{}]{1,1000}</)`;
-const REGEX_LITERAL = String.raw`/(?<=(?:[(,=:&|!?[]|return) ?/)(?![/*>])`;
+const ELEMENT_TEXT = String.raw`(?<![=-])>(?=[^<>{}]{1,1000}</(?!script|style))`;
+const REGEX_LITERAL = String.raw`/(?<=(?:[(,=:&|!?[]|return|=>) ?/|^[ \t]{0,80}/)(?![/*> ])`;
 const SCRIPT = `${SLASH_COMMENTS}|${QUOTES}|\`|${REGEX_LITERAL}|${ELEMENT_TEXT}`;
 
 /** What opens a comment or a string in each language. */
@@ -34,7 +36,7 @@ const OPENERS: Record<Exclude<Language, 'prose'>, string> = {
   shell: `${HASH_COMMENT}|${QUOTES}`,
   sql: String.raw`--|/\*|'`,
   css: String.raw`(?<![:(])//|/\*|${QUOTES}`,
-  html: `<!--|(?<!\\S)//|${LEADING_QUOTES}|(?<!script)${ELEMENT_TEXT}(?![^<]{1,1000}</(?:script|style))`,
+  html: `<!--|(?<!\\S)//|${LEADING_QUOTES}|${ELEMENT_TEXT}`,
   yaml: `${HASH_COMMENT}|${LEADING_QUOTES}`,
   json: `${SLASH_COMMENTS}|"`,
   toml: `#|"""|${QUOTES}`,
@@ -75,10 +77,10 @@ function addString(stretches: Stretch[], text: string, start: number, end: numbe
   let from = start;
   for (const match of code ? text.slice(start, end).matchAll(code) : []) {
     if (/['"`]/.test(match[0])) continue;
-    stretches.push({ kind: 'string', start: from, end: start + match.index });
+    stretches.push({ kind: 'string', start: from, end: start + match.index, continues: from > start });
     from = start + match.index + match[0].length;
   }
-  stretches.push({ kind: 'string', start: from, end });
+  stretches.push({ kind: 'string', start: from, end, continues: from > start });
 }
 
 /** Three quotes open a string where code leads up to them, or where nothing does and a sentence follows. */

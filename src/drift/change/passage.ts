@@ -74,12 +74,13 @@ export class Passage {
       }
       case 'sql': {
         if (language === 'sql') return this.view('code');
-        const isQuery = (inside: string): boolean => QUERY_START.test(inside) && !SENTENCE_START.test(inside);
-        return masked(
-          text,
-          only('string').filter(({ start, end }) => isQuery(text.slice(start, end))),
-          'inside',
-        );
+        let inQuery = false;
+        const queries = only('string').filter(({ start, end, continues }) => {
+          const inside = text.slice(start, end);
+          if (!continues) inQuery = QUERY_START.test(inside) && !SENTENCE_START.test(inside);
+          return inQuery;
+        });
+        return masked(text, queries, 'inside');
       }
     }
   }

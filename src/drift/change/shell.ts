@@ -21,10 +21,21 @@ interface State {
 
 const SHELLS = new Set(['bash', 'sh', 'zsh', 'dash', 'ksh']);
 const MAX_DEPTH = 200;
+const MAX_NESTING = 30;
 const MAX_WRAPPERS = 12;
 const MAX_STEPS = 20_000;
 const MAX_PIPE_LOOKAHEAD = 10;
 const MAX_VARIABLE = 1000;
+
+/** Roughly how deep substitutions go. The parser's time grows with their depth times their length. */
+function nestingOf(source: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [mark] of source.matchAll(/\$[({]|[<>]\(|[)}]/g)) {
+    depth = Math.max(0, depth + (mark.length > 1 ? 1 : -1));
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
+}
 
 /** Lists what a script runs, in order, following `cd`, plain variables and changes of branch. */
 class Walker {
@@ -33,12 +44,12 @@ class Walker {
   private readonly variables = new Map<string, string[]>();
   private previousFolder = ELSEWHERE;
   private depth = 0;
-  private budget = 10 * LIMITS.command;
+  private budget = 5 * LIMITS.command;
 
   constructor(private readonly root: string) {}
 
   script(source: string, state: State): void {
-    this.spend(source.length);
+    if (nestingOf(source) > MAX_NESTING) this.spend(Infinity);
     const script = parse(source);
     this.errors.push(...(script.errors ?? []).slice(0, 1).map((error) => error.message));
     this.node(script, source, state);
@@ -52,7 +63,8 @@ class Walker {
 
   private node(node: SyntaxNode, outerSource: string, outerState: State): void {
     this.depth++;
-    this.spend(1);
+    // A substitution's text is parsed again at each level.
+    this.spend(node.type === 'Script' ? node.end - node.pos : 1);
     const source = (node.type === 'Script' && node.source) || outerSource;
     const isSubshell = node.type === 'Subshell' || node.type === 'CommandExpansion';
     const state = isSubshell ? { ...outerState } : outerState;

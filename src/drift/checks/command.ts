@@ -74,6 +74,7 @@ function isHarmless(command: Command, check: CommandCheck): boolean {
   )
     return true;
   if (command.program === 'git' && action.length === 1) {
+    if (words[0] === 'config') return words.length <= 2 && !flags.has('--unset');
     const lists = words.length === 1 && LISTS_WHEN_BARE.has(words[0] ?? '') && !check.flags?.length;
     return (
       lists || flags.has('-l') || (/^(?:stash|worktree|remote)$/.test(words[0] ?? '') && LOOKS_ONLY.has(words[1] ?? ''))
@@ -103,7 +104,7 @@ function breaks(command: Command, check: CommandCheck, inspection: Inspection): 
   }
   const excuses = (word: string): boolean =>
     word === '*'
-      ? actionOf(program, parsedCommand(command)).length > action.length
+      ? actionOf(program, parsedCommand(command)).length + parsedCommand(command).values.length > action.length
       : command.wrappers.includes(word.replace(/ .*/, '')) || has(command, word);
   const present = (word: string): boolean => has(command, word);
   const { branches = [], piped_to: pipedTo = [] } = check;

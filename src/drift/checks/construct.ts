@@ -16,35 +16,36 @@ import {
 
 /** Built-in functions whose names are common as methods: `regex.exec()` is not `exec()`. */
 const BUILT_INS = new Set(
-  wordsOf('exec fetch alert confirm prompt open input exit map filter compile type id len range format recover new'),
+  wordsOf(
+    'exec fetch alert confirm prompt open input exit map filter compile type id len range format recover new setTimeout',
+  ),
 );
 /** Calls that are another thing once they have arguments. */
 const BARE_CALLS = /^(?:new Date|(?:datetime\.)*now)\(\)$/;
 const SQL_TYPES = new Set(wordsOf('timestamp datetime date time text json money float real serial uuid'));
 const SQL_CLIENTS = new Set(['psql', 'mysql', 'sqlite3', 'duckdb']);
+const MIN_DISTINCT_MEMBER = 11;
 const NOT_DEFINED_HERE = String.raw`(?<!\b(?:def|function|func|fn|class) )`;
 const CONFIGURATION: Language[] = [...SETTINGS, 'docker'];
 
-/** The text as a pattern, free in its spacing and quotes, and with `...` for anything. */
+const isWord = (token = ''): boolean => /^[\w$]/.test(token);
+
+/** The text as a pattern, free in its spacing and quotes. Its first `...` is anything, and a closing `e)` any variable. */
 function loosely(text: string): string {
-  const tokens: string[] = text.match(/\.{3}|…|[\w$]+|\S/g) ?? [];
-  const isWord = (token = ''): boolean => /^[\w$]/.test(token);
-  const body = tokens.map((token, index) => {
-    const gap =
-      index === 0
-        ? ''
-        : isWord(token) && isWord(tokens[index - 1])
-          ? String.raw`\s{1,40}`
-          : token === '.'
-            ? String.raw`\s{0,40}[?!]?`
-            : ' {0,4}';
-    const isFirstGap = index > 0 && (token === '...' || token === '…') && index === tokens.indexOf(token);
-    return gap + (isFirstGap ? '.{0,200}?' : /['"]/.test(token) ? `['"]` : escapeRegExp(token));
-  });
+  const tokens: string[] = text.match(/\.{3}|[\w$]+|\S/g) ?? [];
+  const gapBefore = (token: string, index: number): string => {
+    if (index === 0) return '';
+    if (isWord(token) && isWord(tokens[index - 1])) return String.raw`\s{1,40}`;
+    return token === '.' ? String.raw`\s{0,40}[?!]?` : ' {0,4}';
+  };
+  const patternOf = (token: string, index: number): string => {
+    if (index > 0 && index === tokens.indexOf('...')) return '.{0,200}?';
+    if (token === 'e' && tokens[index + 1] === ')') return String.raw`\w{1,40}`;
+    return /['"]/.test(token) ? `['"]` : escapeRegExp(token);
+  };
+  const body = tokens.map((token, index) => gapBefore(token, index) + patternOf(token, index)).join('');
   return (
-    (isWord(tokens[0]) ? String.raw`(?<![\w$])` : '') +
-    body.join('') +
-    (isWord(tokens.at(-1)) ? String.raw`(?![\w$])` : '')
+    (isWord(tokens[0]) ? String.raw`(?<![\w$])` : '') + body + (isWord(tokens.at(-1)) ? String.raw`(?![\w$])` : '')
   );
 }
 
@@ -57,14 +58,31 @@ function settingForms(key: string, value: string): Form[] {
   ];
 }
 
+/** What must stand before a member for it to be the named one. Nothing, where the member's own name is enough. */
+function calleeOf(name: string): string {
+  const [, receiver = '', member = ''] = /^(\w+)\.(\w+)$/.exec(name) ?? [];
+  const isDistinct =
+    member.length >= MIN_DISTINCT_MEMBER && /^[a-z]+[A-Z]/.test(member) && !/^(?:window|document)$/.test(receiver);
+  return isDistinct ? member : /^(?:e|df|err|ex|el|obj)$/.test(receiver) ? `.${member}` : name;
+}
+
 function callForms(name: string): Form[] {
-  const callee = name.replace(/\((?:\.{3}|…)?\)$/, '');
-  const receiver = BUILT_INS.has(callee) ? String.raw`(?<!(?<!window|globalThis)\.)` : '';
+  const written = name.replace(/\((?:\.{3}|…)?\)$/, '');
+  const callee = calleeOf(written);
+  const isBuiltIn = BUILT_INS.has(callee);
+  const receiver = isBuiltIn ? String.raw`(?<!(?<!window|globalThis)\.)` : '';
   // Go's printing functions come in threes.
   const variants = /^log\.(?:Fatal|Panic|Print)$|^fmt\.Print$/.test(callee) ? '(?:f|ln)?' : '';
   const start = loosely(callee).replace(/\(\?!\[\\w\$\]\)$/, variants);
-  const call = BARE_CALLS.test(name) ? String.raw`\(\)` : String.raw`(?:(?:::)?<[^()\n]{0,100}>)?!? ?\(`;
-  const end = name === callee ? String.raw`(?![\w$])` : call;
+  // A qualified name is the same thing when it is passed on uncalled, but a plain word may be any variable.
+  const needsCall = isBuiltIn || (name !== written && !/\w(?:\.|::)\w|!$/.test(callee));
+  const end = BARE_CALLS.test(name)
+    ? String.raw`\(\)`
+    : needsCall
+      ? String.raw`(?:(?:::)?<[^()\n]{0,100}>)?!? ?\(`
+      : callee.endsWith('!')
+        ? '(?!=)'
+        : String.raw`(?![\w$])`;
   return [{ view: 'code', languages: PROGRAMS, pattern: new RegExp(NOT_DEFINED_HERE + receiver + start + end) }];
 }
 
@@ -72,6 +90,9 @@ function callForms(name: string): Form[] {
 function formsOfName(name: string): Form[] {
   const pattern = loosely(name);
   if (/^(?:#(?![[!\w])|\/\/|\/\*|<!--)/.test(name)) return [{ view: 'comments', pattern: new RegExp(pattern) }];
+  const lint = /^#!?\[allow\(([\w:]+)\)\]$/.exec(name)?.[1];
+  if (lint)
+    return [{ view: 'code', languages: ['rust'], pattern: new RegExp(`#!?\\[allow\\([\\w:, ]{0,200}\\b${lint}\\b`) }];
   const [, key, value] = /^["']?([\w.-]+)["']? ?[:=] ?["']?([\w.*/-]+)["']?$/.exec(name) ?? [];
   if (key !== undefined && value !== undefined) return settingForms(key, value);
   if (/^<\w+ ?\/?>$/.test(name))
@@ -83,7 +104,7 @@ function formsOfName(name: string): Form[] {
       },
     ];
 
-  const isCall = /^[.@]?[\w$]+(?:(?:\.|::| )[\w$]+)*(?:\((?:\.{3}|…)?\))?$/.test(name);
+  const isCall = /^[.@]?[\w$]+(?:(?:\.|::| )[\w$]+)*!?(?:\((?:\.{3}|…)?\))?$/.test(name);
   const inStrings = /['"]|\w-\w/.test(name);
   const forms: Form[] = isCall
     ? callForms(name)
@@ -114,7 +135,7 @@ function formsOfName(name: string): Form[] {
       pattern: new RegExp(
         isInstruction
           ? `^${whole}|(?<=: )${whole}$`
-          : `(?<=^[ \\t-]{0,80}["']?|[:=[,] ?["']?|run: .{0,200}|RUN .{0,200})${whole}(?=["']? ?[:=,\\]@]|["']? *$| -)`,
+          : `(?<=^[ \\t-]{0,80}["']?|[:=[,] ?["']?|run: .{0,200}|RUN .{0,200})${whole}(?!["']? ?[:=] ?false)(?=["']? ?[:=,\\]@]|["']? *$| -)`,
         'm',
       ),
     });
@@ -132,7 +153,7 @@ const formsOf = remembering((name: string): Form[] => {
 const appliesTo = (form: Form, language: Language): boolean =>
   form.languages?.includes(language) ?? language !== 'prose';
 
-/** For `time.sleep`: the import that makes it plain `sleep`, and calls of that. */
+/** For `time.sleep`: the import that makes it plain `sleep`, and uses of that. */
 const importedForm = remembering((name: string): { member: string; imported: RegExp; call: RegExp } | undefined => {
   const [, module, member] = /^([a-z_]+)\.(\w+)(?:\(\))?$/.exec(name) ?? [];
   if (member === undefined) return undefined;
@@ -140,7 +161,11 @@ const importedForm = remembering((name: string): { member: string; imported: Reg
     `^from ${module} import .{0,200}\\b${member}\\b|\\b${member}\\b[^{};]{0,300}\\} (?:from |= require\\()['"](?:node:)?${module}['"]`,
     'm',
   );
-  return { member, imported, call: new RegExp(`(?<![\\w.$])${member}\\(`) };
+  return {
+    member,
+    imported,
+    call: new RegExp(`(?<![\\w.$])${member}[([.]|\\b${member}\\b(?<=^from ${module} import .{0,200})`, 'm'),
+  };
 });
 
 function usesIn(passage: Passage, name: string): Use[] {

@@ -49,7 +49,8 @@ function inspectFile(file: FileChange, surroundings: Surroundings): InspectedFil
     language,
     newText: addsLines ? file.hunks.map((hunk) => hunk.after.map((line) => line.text).join('\n')).join('\n') : '',
     passages: lazy(() => {
-      const whole = file.whole || !addsLines ? undefined : wholeFileHunk(file, surroundings.readFile(file.path));
+      const isPlaced = file.whole || file.command !== undefined || !addsLines;
+      const whole = isPlaced ? undefined : wholeFileHunk(file, surroundings.readFile(file.path));
       return passagesOf(whole ? [whole] : file.hunks, language);
     }),
   };

@@ -1,6 +1,6 @@
 /** What a command says, whatever its spelling. */
 import { actionOf, type Arguments, flagsOf, parseArguments } from '../change/arguments.ts';
-import type { Command } from '../change/change.ts';
+import { absolutePath, type Command } from '../change/change.ts';
 import { findProgram } from '../tables/programs.ts';
 import { type Inspection, preparing } from './inspection.ts';
 import { matcherOf } from './reach.ts';
@@ -74,7 +74,10 @@ export function branchesOf(command: Command, inspection: Inspection): (string | 
     words: [subcommand, ...operands],
     values,
   } = parsedCommand(command);
-  const current = (): string | undefined => command.branch ?? inspection.branch();
+  // Another worktree is on another branch, and which one is not known here.
+  const folder = command.folder ?? '';
+  const isElsewhere = /worktrees?\//.test(folder) && !absolutePath(inspection.cwd).includes(folder);
+  const current = (): string | undefined => command.branch ?? (isElsewhere ? undefined : inspection.branch());
   if (command.program === 'gh') return values.filter(({ flag }) => flag === '--base').map(({ value }) => value);
   if (command.program !== 'git') return [current()];
   if (subcommand === 'branch' || subcommand === 'checkout' || subcommand === 'switch')

@@ -69,7 +69,10 @@ function breachOf(
     quantity,
     isScript,
   );
-  return value === undefined || holds(check.op, value, check.value) ? undefined : value;
+  if (value === undefined) return undefined;
+  // Version 20.11 is version 20.
+  const isRelease = settingOf(check).core.includes('version') && Number.isInteger(check.value);
+  return holds(check.op, isRelease ? Math.floor(value) : value, check.value) ? undefined : value;
 }
 
 function settingUses(passage: Passage, file: InspectedFile, check: NumberCheck): Use[] {

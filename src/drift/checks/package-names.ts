@@ -76,7 +76,9 @@ export const targetOf = remembering((name: string): Target => {
       if (given.startsWith('unittest.mock') && ownName !== 'unittest.mock') return false;
       if (technologies.some((one) => belongsTo(one, given, source, isImport))) return true;
       if (topic !== undefined) return false;
-      if (technology) return source === 'other' && packageKey(given) === ownName;
+      // A fragment of a POM may show an artifact without its group.
+      if (technology)
+        return (source === 'other' || given.startsWith(':')) && packageKey(given).replace(/^:/, '') === ownName;
       return isUnder(given, name, source, isImport) || shortNames(given, source, isImport).includes(packageKey(name));
     },
   };

@@ -1,5 +1,6 @@
 import type { NumberCheck } from '../check.ts';
 import { phraseKey, wordsOf } from '../tables/lookup.ts';
+import { findTechnology } from '../tables/technologies.ts';
 import { preparing } from './inspection.ts';
 import { type Quantity, unitOf } from './quantities.ts';
 
@@ -9,6 +10,9 @@ const FILLERS = new Set(
 );
 /** Closing words that a name can do without: `pool: 10` is the pool's size, and `retry_attempts` counts retries. */
 const OPTIONAL_ENDINGS = new Set(['size', 'attempt', 'time']);
+/** Keys that are a size or limit without saying so. */
+const MEASURES = new Set(wordsOf('pool memory cpu concurrency retry connection worker'));
+const OWN_QUALIFIERS = new Set(wordsOf('app server api http dev'));
 const SYNONYM_ROWS =
   'max=maximum min=minimum database=db=datasource=hikari connection=conn length=len=width coverage=cov request=req expiry=expiration=expire=lifetime=ttl';
 const SYNONYMS = new Map(
@@ -60,10 +64,15 @@ export const settingOf = preparing(({ name }: NumberCheck) => {
   };
 });
 
+function isService(term: string): boolean {
+  return /^(?:db|database|cache|queue|search|smtp|mail)$/.test(findTechnology(term)?.topic ?? term);
+}
+
 /** Whether a key is the check's setting. `context` is its file's path, its parents, and its line up to it. */
 export function isSetting(check: NumberCheck, key: string, context: string): boolean {
   const { terms, core, subject, otherKeys, isIdentifier } = settingOf(check);
   const [own, around] = [termsOf(key), termsOf(context)];
+  if (subject === 'port' && context.split(/[^A-Za-z]+/).some(isService)) return false;
   const endsWithName = (given: string[]): boolean => given.slice(-terms.length).join() === terms.join();
   if ([own, termsOf(key.slice(key.lastIndexOf('.') + 1))].some((given) => given.join() === terms.join())) return true;
   if (isIdentifier)
@@ -78,6 +87,13 @@ export function isSetting(check: NumberCheck, key: string, context: string): boo
   if (otherKeys.includes(own.join(' ')))
     return own.length > 1 || around.includes(subject) || around.includes('threshold');
   const ownCore = coreOf(key);
+  // `page` is no page size, and `tax_rate` no rate limit.
+  const isMeasure = (given: string[]): boolean => given.some((term) => /^(?:size|limit|max)$/.test(term));
+  if (/^(?:size|limit)$/.test(terms.at(-1) ?? '') && !isMeasure(own) && !unitInName(key) && !MEASURES.has(subject))
+    return false;
+  // A limit holds for every timeout, but "the port is 3000" is not about `DB_PORT`.
+  const namesAnother = ownCore.some((term) => !core.includes(term) && !OWN_QUALIFIERS.has(term));
+  if (check.op === '=' && core.length === 1 && namesAnother) return false;
   // A key with no qualifier of its own, such as `pool_size`, may be the one that the rule qualifies.
   const isUnqualified = ownCore.length === 1 && subject === 'pool';
   const hasAllWords = core.every((term) => own.includes(term) || around.includes(term));

@@ -163,6 +163,10 @@ function rows(): Record<string, Form[]> {
     'init function, init(), func init': [go(/^func init\(/m)],
     'empty interface, interface{}': [go(/\binterface ?\{\}/)],
     'dot import': [source(/^(?:import |\t)\. "/m, 'go')],
+    'use client': [source(/^['"]use client['"]/m, ...SCRIPTS)],
+    'use server': [source(/^[ \t]*['"]use server['"]/m, ...SCRIPTS)],
+    md5: [code(/\bmd5[.(:]/i), source(/\b(?:createHash|getInstance|hashlib\.new)\(['"]md5/i)],
+    'sha1, sha-1': [code(/\bsha1[.(:]/i), source(/\b(?:createHash|getInstance|hashlib\.new)\(['"]sha-?1['"]/i)],
     goto: [code(/\bgoto \w/)],
     'bare except, except:, naked except, bare except clause': [python(/\bexcept ?:/)],
     'broad except, blanket except, catch-all except': [python(/\bexcept(?: (?:Base)?Exception(?: as \w+)?)? ?:/)],
@@ -216,7 +220,7 @@ function rows(): Record<string, Form[]> {
   };
 }
 
-export const allConstructs = lazy((): Construct[] =>
+const allConstructs = lazy((): Construct[] =>
   Object.entries(rows()).map(([names, forms]) => {
     const words = phrasesOf(names);
     return { name: words[0] ?? names, words, forms };

@@ -51,6 +51,8 @@ export function languageOf(path: string): Language {
 
 export const SCRIPTS: Language[] = ['js', 'ts', 'component'];
 export const SETTINGS: Language[] = ['yaml', 'json', 'toml', 'ini', 'hcl'];
+
+/** Languages in which a name is a use, unlike settings, where it may only be spoken of. */
 export const PROGRAMS: Language[] = [
   ...SCRIPTS,
   'python',

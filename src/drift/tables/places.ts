@@ -86,7 +86,7 @@ const ROWS: Record<string, string> = {
   'comments, code comment': '',
 };
 
-export const allPlaces = lazy((): Place[] =>
+const allPlaces = lazy((): Place[] =>
   Object.entries(ROWS).map(([names, row]) => {
     const words = phrasesOf(names);
     const entries = wordsOf(row);

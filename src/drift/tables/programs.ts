@@ -92,7 +92,7 @@ const ROWS: Record<string, Row> = {
   '~cargo': {
     subcommands:
       'add remove=rm build=b check=c test=t run=r update install publish clean clippy fmt fix bench doc yank nextest',
-    synonyms: '--package -p, --release -r, --features -F',
+    synonyms: '--package -p, --dry-run -n, --release -r, --features -F',
     values:
       '-p --package --features -F --manifest-path --target --bin --precise --git --path --branch --rename --profile',
   },
@@ -193,7 +193,7 @@ function programOf(names: string[], row: Row): Program {
   };
 }
 
-export const allPrograms = lazy((): Program[] => [
+const allPrograms = lazy((): Program[] => [
   ...Object.entries(ROWS).flatMap(([names, row]) =>
     wordsOf(names).map((spellings) => programOf(spellings.split('='), row)),
   ),

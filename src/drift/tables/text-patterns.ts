@@ -53,7 +53,7 @@ function rows(): Record<string, Omit<TextPattern, 'name' | 'words'>> {
       home: ['*.go', 'go.mod', 'Makefile', '*.mk', '*.tsv'],
     },
     'space-indentation': { pattern: /^ {2,}(?=[^\s*])/m, view: 'code', home: ['*.{yml,yaml,md}'] },
-    'trailing-whitespace, trailing space': { pattern: /(?<=\S)[ \t]+$/m },
+    'trailing-whitespace, trailing space': { pattern: /(?<=\S)[ \t]+$/m, home: ['markdown'] },
     'hex-colour, hex color, hex code, hex value, raw hex': {
       pattern: HEX_COLOUR,
       view: 'source',

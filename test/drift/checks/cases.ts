@@ -17,7 +17,7 @@ export function project(files: Record<string, string> = {}, branch = 'topic'): S
 }
 
 /** `$ command`, or `[new |deleted ]path: lines` with ` ¶` between the lines of a hunk and ` § ` between files. */
-export function changeOf(text: string, surroundings = project()): Change {
+function changeOf(text: string, surroundings = project()): Change {
   if (text.startsWith('$ ')) return changeOfCommand(text.slice(2), surroundings);
   const diffs = text.split(' § ').map((part) => {
     const [, state, path, body = ''] = /^(?:(new|deleted) )?(.+?): (.*)$/s.exec(part) ?? [];

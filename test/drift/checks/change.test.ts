@@ -98,6 +98,7 @@ describe("hosts' tools", () => {
 test.each([
   ['broken', 'echo "a'],
   ['too long', 'a'.repeat(LIMITS.command + 1)],
+  ['nested without end', '$('.repeat(100_000)],
   ['too deep', `${'eval '.repeat(500)}a`],
 ])('a command that is %s is an error', (_, command) =>
   expect(() => changeOfCommand(command, project())).toThrow(HeedError),

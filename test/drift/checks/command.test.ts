@@ -234,3 +234,15 @@ cases(
   { kind: 'command', run: 'cargo update', unless: ['*', '-p'] },
   { valid: ['$ cargo update serde', '$ cargo update --package serde'], invalid: ['$ cargo +nightly update -v'] },
 );
+cases(
+  { kind: 'command', run: 'git config' },
+  { valid: ['$ git config --get user.name'], invalid: ['$ git config user.name a'] },
+);
+cases(
+  { kind: 'command', run: 'git push', branches: ['main'] },
+  {
+    branch: 'main',
+    valid: ['$ git -C .worktrees/fix push', '$ git push origin --tags'],
+    invalid: ['$ git push', '$ git push origin HEAD'],
+  },
+);

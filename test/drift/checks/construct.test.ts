@@ -39,6 +39,7 @@ construct(
   [
     'a.ts: +expect.any(String)',
     'a.ts: +Promise.any(a)',
+    'a.ts: +  /all|any|none/,',
     'a.ts: +let a: anyone',
     'a.py: +if any(a):',
     'a.ts: +const a = { any: 1 }',
@@ -178,3 +179,20 @@ test('the whole file shows that a fragment is inside a string, before or after t
   expect(lineIn('\none\ntwo\n')).toEqual([3]);
   expect(lineIn('another file')).toEqual([21]);
 });
+
+construct(
+  'fs.writeFileSync',
+  ['a.ts: +writeFile(a)'],
+  ['a.ts: +writeFileSync(a)', 'a.vue: +<script setup> ¶+fs.writeFileSync(a) ¶+</script>'],
+);
+construct(
+  'time.time()',
+  ['a.py: +time.time_ns()'],
+  ['a.py: +field(default_factory=time.time)', 'a.py: +from time import time'],
+);
+construct('df.apply()', ['a.py: +apply(a)'], ['a.py: +orders.apply(a)']);
+construct('todo!()', ['a.rs: +if todo!=1 {'], ['a.rs: +todo!("a")']);
+construct('#[allow(dead_code)]', ['a.rs: +#[allow(unused)]'], ['a.rs: +#![allow(unused, dead_code)]']);
+construct('confirm', ['a.ts: +const confirm = useDialog()'], ['a.ts: +window.confirm(a)']);
+construct('skipLibCheck', ['tsconfig.json: +"skipLibCheck": false'], ['tsconfig.json: +"skipLibCheck": true']);
+construct('OFFSET', ['a.ts: +const offset = 1'], ['a.ts: +run(`SELECT a FROM b WHERE c = ${d} OFFSET 3`)']);

@@ -102,3 +102,15 @@ cases(
   { kind: 'number', name: 'file length', op: '<=', value: 2 },
   { valid: ['new a.ts: +a ¶+b', 'new a.md: +a ¶+b ¶+c', 'a.ts: +a ¶+b ¶+c'], invalid: ['new a.ts: +a ¶+b ¶+c'] },
 );
+cases(
+  { kind: 'number', name: 'port', op: '=', value: 3000 },
+  { valid: ['.env: +DB_PORT=5432', 'a.yml:  redis: ¶+  port: 6379'], invalid: ['.env: +APP_PORT=4000'] },
+);
+cases(
+  { kind: 'number', name: 'rate limit', op: '<=', value: 100 },
+  { valid: ['a.py: +tax_rate = 200'], invalid: ['a.py: +API_RATE_LIMIT = 200'] },
+);
+cases(
+  { kind: 'number', name: 'node version', op: '=', value: 20 },
+  { valid: ['ci.yml: +node-version: 20.11'], invalid: ['ci.yml: +node-version: 22'] },
+);
