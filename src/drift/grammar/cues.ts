@@ -68,7 +68,7 @@ export const ASIDE_CUES = {
   session: `for now, today, tonight, (for|in|during) this (session|task|pr|change|branch|ticket|refactor|fix|feature|conversation|chat|round), for the time being, na razie, пока`,
   project: `from now on, from here on (out|), going forward, moving forward, in (the|) future, ever, ever again, again, anymore, any more, any longer, always, at all times, as a rule, for good, permanently, after all,
     (in|into|to|for|on|across|throughout) (this|the|our|my) (whole|entire|) (repo|repository|project|codebase|code base|monorepo), (in|for|on|to) this (app|tool|cli|crate|service|package|library|box|machine),
-    od teraz, zawsze, więcej, всегда, больше`,
+    od teraz, w tym (projekcie|repo), в этом (проекте|репо), zawsze, więcej, всегда, больше`,
   personal: '(in|for|across|on) (all|any|every) (of|) (my|our|) (project|projects|repo|repos|repositories)',
   /** The ban holds until the person says otherwise, which a later permission does. */
   asked: `without (first|) (asking|checking with|consulting|telling|checking|confirming with|talking to) (${SOMEONE.slice(1, -1)}|) (first|), without (my|explicit|prior|user|the users|an explicit|explicit user|) ${CONSENT},
@@ -124,4 +124,6 @@ export const SPELLINGS: Record<string, string> = {
   with: 'w/',
   please: 'pleas, plese, pelase',
   you: 'ya',
+  main: 'maina, мейн',
+  master: 'mastera, мастер',
 };

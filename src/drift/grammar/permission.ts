@@ -62,7 +62,8 @@ export function liftOf(said: Said, quote: Span, rule?: Directive): Directive[] {
   const { stance, body, clause } = said;
   // An order beside a ban says what to do instead, and permits nothing.
   if (stance === 'exempt' || (stance === 'order' && rule?.banned.length && !clause.changed)) return [];
-  const isCommand = body[0]?.verb?.verb === 'run' || body[0]?.word === 'do' || isDeed(body[0]?.word);
+  const isCommand =
+    body[0]?.verb?.verb === 'run' || body[0]?.verb?.verb === 'skip' || body[0]?.word === 'do' || isDeed(body[0]?.word);
   if (stance !== 'allow' && !isCommand && !mayName(body)) return [];
   const setting = stance === 'allow' || body[0]?.verb ? readLimit(body, true) : undefined;
   const resolved = resolveAllowed(said);

@@ -2,7 +2,10 @@ import type { Scope, Span } from '../../core/message.ts';
 import type { Check, CommandCheck } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { namesOf } from '../lift.ts';
+import { findProgram } from '../tables/programs.ts';
 import { findTechnology } from '../tables/technologies.ts';
+import { findPlace } from '../tables/places.ts';
+import { oneOf } from './lexicon.ts';
 import { actionsOf } from './actions.ts';
 import type { Said } from './read/sentence.ts';
 import { checksIn, labelsIn, resolve, type Resolved, resolveAllowed, unique } from './resolve/index.ts';
@@ -12,6 +15,7 @@ import { mayName } from './resolve/naming.ts';
 import { rivalsOf } from './resolve/rivals.ts';
 import { textOf } from './tokens.ts';
 
+const isLastingFolder = oneOf('vendor, legacy, dist, build, Makefile, Dockerfile');
 const LASTING_WORD = /\bnever\b|^we\b|^were\b|nigdy|никогда/;
 const ABOUT_PACKAGES =
   /\b(?:dependenc|deps?\b|librar|libs?\b|crate|bundle|stdlib|native|built-?in|heavy|unmaintained|deprecated|licen[sc]e)/i;
@@ -28,6 +32,14 @@ function isEveryday(check: Check): boolean {
   return check.kind === 'command' && !check.flags && !check.branches && !check.args && EVERYDAY_COMMAND.test(check.run);
 }
 
+/** "Leave the header as it is" is about the task, where a path or a place such as the migrations may be for good. */
+function isLooseFence(check: Check): boolean {
+  return (
+    check.kind === 'path' &&
+    check.paths.every((path) => /^[\p{L}]+$/u.test(path) && !findPlace(path) && !isLastingFolder(path))
+  );
+}
+
 function resolveBanned(said: Said, setting: Setting): Resolved[] {
   const statement: Said = said.stance === 'obsolete' ? { ...said, needs: 'named' } : said;
   const resolved = resolve(statement, { ...setting, standing: setting.standing || isLasting(said) });
@@ -42,6 +54,9 @@ function resolveBanned(said: Said, setting: Setting): Resolved[] {
 /** A ban must spare what the same words choose: "use `uv run pytest`, not pytest", "`cargo update -p x`, never a bare one". */
 function sparing(check: CommandCheck, allows: Check[], alternatives: string[]): Check[] {
   const run = check.run.split(' ');
+  // `python3` and `python` are one program to a check.
+  const program = findProgram(check.run);
+  if (program && alternatives.some((line) => line !== check.run && findProgram(line) === program)) return [];
   const wrappers = alternatives
     .map((line) => line.split(' '))
     .filter((words) => words.slice(1, 4).includes(run[0] ?? '') && words.includes('run'));
@@ -63,7 +78,10 @@ function scopeOf(said: Said[], checks: Check[]): Scope | undefined {
   if (said.some(isLasting)) return 'project';
   if (said.some(({ body }) => body.at(-1)?.word === 'here') && checks.every(({ kind }) => kind === 'construct'))
     return 'session';
-  const isPassing = checks.length > 0 && checks.every(isEveryday) && !said.some(({ clause }) => clause.asked);
+  const isPassing =
+    checks.length > 0 &&
+    checks.every((check) => isEveryday(check) || isLooseFence(check)) &&
+    !said.some(({ clause }) => clause.asked);
   return isPassing ? 'session' : undefined;
 }
 

@@ -5,6 +5,8 @@ import { entriesOf, Lexicon } from './lexicon.ts';
 const VERBS = {
   use: `use, utilize, reach for, go with, stick (with|to), stay (with|on), keep using, prefer, favor, favour, choose, pick, adopt, opt for, standardize on, standardise on, settle on, default to, resort to, fall back (to|on)`,
   code: 'pass, enable, set, read, throw, raise, extend, inherit from, subclass, annotate, type, cast, declare, define, catch, suggest, mark, decorate, wrap, silence, suppress',
+  /** These name a thing to be kept rather than banned: "never skip the hooks". */
+  skip: 'skip, disable, bypass',
   git: 'commit, push, merge, rebase',
   add: 'add, introduce, reintroduce, put, include, insert, leave, sprinkle, sneak in, have, do, allow',
   install: 'install, (bring|pull|drag) in, bring (back|), vendor in',

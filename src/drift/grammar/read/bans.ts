@@ -1,7 +1,7 @@
 import { oneOf } from '../lexicon.ts';
 import { pathOf } from '../shapes.ts';
 import { type Token, wordsOf } from '../tokens.ts';
-import { isCopula, isFinite, isFolder, isListener, isModal, isSubjectPronoun } from '../words.ts';
+import { isCopula, isDeterminer, isFinite, isFolder, isListener, isModal, isSubjectPronoun } from '../words.ts';
 import { after, ban, findCue, type Reader, type Statement, unpassive } from './statement.ts';
 
 const MAX_SUBJECT_TOKENS = 7;
@@ -78,7 +78,10 @@ export const negated: Reader = (tokens, clause) => {
   const isFirm =
     cue.word === 'never' ||
     cue.word.startsWith('can') ||
-    (cue.cue === 'dont' && subject.length === 1 && !isSubjectPronoun(subject[0]?.word));
+    (cue.cue === 'dont' &&
+      subject.length <= 2 &&
+      !isSubjectPronoun(subject[0]?.word) &&
+      !isDeterminer(subject[0]?.word));
   const imports = verb.verb?.verb === 'import' && verb.verb.form !== 'past' && verb.verb.lemma !== 'access';
   return isFirm && imports && subject.length > 0 && subject[0]?.word !== 'i' && subject[0]?.word !== 'it'
     ? ban(body, { subject })

@@ -147,6 +147,7 @@ export function withAntecedents(statement: Statement, earlier: () => Clause[]): 
   const verb = body[0]?.verb;
   const lacksObject =
     isBan &&
+    !statement.needs &&
     (verb?.verb === 'edit' || verb?.lemma === 'use') &&
     body.slice(1).every(({ word }) => isManner(word) || word === 'by');
   return {

@@ -76,7 +76,7 @@ export function commandOf(line: string[], literal: boolean): CommandCheck | unde
 }
 
 function branchesIn(item: Token[]): string[] | undefined {
-  const words = wordsIn(item).filter((word) => !isPadding(word));
+  const words = item.map(({ word, text }) => (isBranchName(word) ? word : text)).filter((word) => !isPadding(word));
   const [name = '', ...others] = words.filter((word) => !/^branch(es)?$/.test(word));
   const parts = name.replace(/^origin\//, '').split('/');
   if (others.length > 0) return undefined;

@@ -16,6 +16,9 @@ import { type Resolver, takesUnknown, type Target } from './target.ts';
 const isLanguage = oneOf('python, node, go, bash, sh, zsh, deno, flutter, mysql, sqlite3');
 /** After a bare "no", these are still plain words. */
 const isMostlyAWord = oneOf('just, task, make, find, go, sleep, bundle, cat, kill');
+const isUsualSubcommand = oneOf(
+  'install, update, upgrade, add, push, deploy, publish, reset, clean, build, run, test, migrate, apply, destroy, sync, init, generate, prune',
+);
 const isRunning = oneOf('use, run, call, switch');
 const isRunningLemma = oneOf('do, add, pass, make, suggest');
 
@@ -43,7 +46,7 @@ function fromDeed({ action, name, lenient, statement }: Target): CommandCheck[] 
       ? {}
       : isFlag(only)
         ? { flags: [only] }
-        : isBranchName(only)
+        : isBranchName(only) && match.meaning[0]?.startsWith('git')
           ? { branches: [only] }
           : lenient
             ? {}
@@ -108,6 +111,8 @@ function startsCommand(target: Target, words: string[]): boolean {
   if (!program) {
     if (/^\.\/|\.(sh|py)$/.test(first)) return isRun;
     if (!/^[a-z][\w-]+$/.test(first) || !takesUnknown(target)) return false;
+    if (words.length === 2 && isUsualSubcommand(second) && (isRun || isQuoted) && name.qualifiers.length === 0)
+      return true;
     return isQuoted
       ? action.verb?.verb === 'run' || words.some(isFlag)
       : isFlag(second) || (isRun && words.length === 1 && first.includes('-') && name.qualifiers.length === 0);

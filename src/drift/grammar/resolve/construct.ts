@@ -5,7 +5,7 @@ import { findTextPattern } from '../../tables/text-patterns.ts';
 import { type Action, itemsAfter, type Link } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
 import { codeShape, isFlag, pathOf } from '../shapes.ts';
-import type { Token } from '../tokens.ts';
+import { textOf, type Token } from '../tokens.ts';
 import { isDeterminer } from '../words.ts';
 import { isSubcommand, wordsIn } from './command-line.ts';
 import { isAnything, isDefinite, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
@@ -26,6 +26,8 @@ const isCommonplace =
 const isTyping = oneOf('type, cast, annotate, declare');
 const isMarking = oneOf('mark, decorate, annotate, wrap, silence, suppress');
 const holdsCommands = oneOf('dockerfile, makefile, workflows, shell scripts');
+const isFailing = oneOf('failing, flaky, broken');
+const isThrowing = oneOf('throw, raise, thrown');
 const isWordNoun = oneOf('word, words, phrase, phrases, term, terms');
 const isSaying = oneOf('say, saying, mention, mentioning');
 const COMMENT_MARK = /^(\/\/|#) ?/;
@@ -33,7 +35,9 @@ const CALLED = /\b(calls?|function|macro|keyword|decorator|annotation)$/;
 
 /** The verb with its object, as a table would list the result: "skip tests" and "skipped tests". */
 function verbPhrases(tokens: Token[]): string[] {
-  const [verb = '', ...rest] = tokens.filter(({ word }, at) => at === 0 || !isDeterminer(word)).map(({ text }) => text);
+  const [verb = '', ...rest] = tokens
+    .filter(({ word }, at) => at === 0 || !(isDeterminer(word) || isFailing(word)))
+    .map(({ text }) => text);
   const stem = verb.replace(/ing$|e$/, '');
   return [verb, stem, `${stem}e`, `${stem}ed`, `${stem}${stem.slice(-1)}ed`].map((form) => [form, ...rest].join(' '));
 }
@@ -59,6 +63,11 @@ function written({ action, name }: Target): { name: Name; read: Link[] } | undef
   return { name: isSaying(name.core[0]?.word) ? nameOf(action.target.slice(1)) : name, read: [] };
 }
 
+/** "Don't wrap X" and "never skip X" leave X itself alone. */
+function keepsObject({ action: { verb } }: Target): boolean {
+  return verb?.verb === 'skip' || isMarking(verb?.lemma);
+}
+
 /** Whether a plain word that a table has is meant as that thing, and not as in "don't add any" or "don't panic". */
 function isMeant({ action, statement, standing, before }: Target, name: Name, word: string): boolean {
   const lemma = action.verb?.lemma;
@@ -82,9 +91,11 @@ function known<Entry>(target: Target, name: Name, find: (phrase: string) => Entr
   const { head, verb, target: object } = target.action;
   const said = [...(head ? [head] : []), ...object];
   const mayBePhrase =
-    said.length > 1 && said.length <= MAX_PHRASE_WORDS && (!verb || verb.verb === 'code' || verb.verb === 'import');
+    said.length > 1 &&
+    said.length <= MAX_PHRASE_WORDS &&
+    (!verb || verb.verb === 'code' || verb.verb === 'import' || verb.verb === 'skip');
   const byVerb = mayBePhrase ? verbPhrases(said).map(find).find(Boolean) : undefined;
-  if (byVerb) return byVerb;
+  if (byVerb || (name === target.name && keepsObject(target))) return byVerb;
   const entry = lookUp(
     name,
     (phrase) => find(phrase) ?? (COMMENT_MARK.test(phrase) ? find(phrase.replace(COMMENT_MARK, '')) : undefined),
@@ -118,7 +129,7 @@ function looksLikeCode({ action, statement, standing, lenient }: Target, name: N
   const { text } = token;
   const shape = codeShape(token);
   if (shape === 'quoted') return standing || lenient || !statement.needs || /\W/.test(text);
-  if (shape) return true;
+  if (shape || (/^(Base)?Exception$|^Throwable$/.test(text) && action.verb?.verb === 'code')) return true;
   // "Use TEXT, not VARCHAR" and "the eval function".
   if (/^[A-Z]{3,}\d?$/.test(text)) return action.verb?.lemma === 'use' || (!action.verb && text.length > 3);
   return /^[a-z]\w+$/.test(text) && CALLED.test(name.readings[0] ?? '') && name.qualifiers.includes('the');
@@ -150,6 +161,13 @@ function inCode(action: Action): Action {
   };
 }
 
+/** An error that must not be thrown may still be caught, and the other way round. */
+function spellings(name: string, lemma: string | undefined): string[] {
+  if (!/^[\w.]+$/.test(name)) return [name];
+  if (lemma === 'catch') return [`except ${name}`, `catch (${name}`];
+  return [isThrowing(lemma) ? `${name}()` : name];
+}
+
 /** A call, annotation or setting that no table has, known by its shape. */
 export const resolveShapedConstruct: Resolver = (target) => {
   const { action, statement } = target;
@@ -175,19 +193,25 @@ export const resolveShapedConstruct: Resolver = (target) => {
     text.includes('://')
   )
     return undefined;
-  if (!looksLikeCode(target, thing.name, token)) return undefined;
+  if (!looksLikeCode(target, thing.name, token) || (thing.name === target.name && keepsObject(target)))
+    return undefined;
   const reach = reachOf(inCode(action), statement.subject, thing.read);
   // "Console.logs" is a plural.
   const name = text
     .replace(/\*$/, '')
     .replace(/\((\.\.\.|…)?\)s?$/, '()')
     .replace(/(?<=\.(log|only|skip|error|warn))s$/, '');
-  return reach ? [{ kind: 'construct', name, ...reach }] : [];
+  return reach ? spellings(name, action.verb?.lemma).map((one) => ({ kind: 'construct', name: one, ...reach })) : [];
 };
 
 /** `Never say "simply"`, "don't use the word leverage". */
 export const resolveWording: Resolver = (target) => {
   const { action, statement, before } = target;
+  const examples = action.target.every(({ word }) => isWordNoun(word)) ? itemsAfter(action, 'like') : [];
+  if (action.target.length > 0 && examples.length > 0) {
+    const reach = reachOf(action, statement.subject);
+    return reach ? examples.map((item) => ({ kind: 'text', literal: textOf(item), ...reach })) : [];
+  }
   const words = action.target.filter(({ word }) => !isDeterminer(word));
   const [token, ...others] = words.filter(({ word }) => !isWordNoun(word) && !isSaying(word));
   if (!token || others.length > 0 || !takesUnknown(target) || !written(target) || findTextPattern(token.text))

@@ -29,7 +29,7 @@ const DEEDS: Record<string, string> = {
   [`(open|opening|create|creating|make|making|raise) ${PULL_REQUESTS}`]: 'gh pr create',
   [`(merge|merging) ${PULL_REQUESTS}`]: 'gh pr merge',
   'publish, publishing': `${MANAGERS} publish, (cargo|uv|poetry) publish, twine upload`,
-  'deploy, deploys, deploying, deployments': `(vercel|netlify|wrangler|firebase|fly|serverless|cdk|make) deploy, vercel --prod, ${MANAGERS} run deploy`,
+  'deploy, deploys, deploying': `(vercel|netlify|wrangler|firebase|fly|serverless|cdk|make) deploy, vercel --prod, ${MANAGERS} run deploy`,
   '(dev|development) (server|servers)': `${MANAGERS} run dev, (pnpm|yarn|bun|next) dev, manage.py runserver, rails server`,
   '(install|installing) (anything|packages|things|stuff|tools|) globally, global (install|installs)':
     '(npm|pnpm|bun) (install|add) --global, yarn global',

@@ -15,7 +15,7 @@ const isDependencies =
   go modules, (nowych|) (zależności|bibliotek), (новых|новые|) (зависимости|зависимостей|библиотек|библиотеки)`);
 const isAdded = oneOf('new, more, other, extra, additional, further, external, third-party, 3rd-party');
 const isSelective = oneOf('heavy, random, global, old, deprecated, the, this, that, these, those');
-const isDependingVerb = oneOf('use, add, install, import, call, switch, code');
+const isDependingVerb = oneOf('use, add, install, import, call, switch');
 const isStore = oneOf('database, cache, queue, search');
 const isManifest = oneOf(
   'package.json, requirements.txt, pyproject.toml, go.mod, cargo.toml, pom.xml, build.gradle, gemfile',
@@ -147,8 +147,13 @@ function banning(names: string[], target: Target): Check[] {
   return reach ? [{ kind: 'dependency', names, ...reach }] : [];
 }
 
-function depends({ action }: Target): boolean {
-  return !action.verb || (isDependingVerb(action.verb.verb) && action.verb.lemma !== 'read');
+function depends({ action, name }: Target): boolean {
+  return (
+    !action.verb ||
+    isDependingVerb(action.verb.verb) ||
+    action.verb.lemma === 'suggest' ||
+    (action.verb.lemma === 'write' && name.kind === 'code')
+  );
 }
 
 export const resolveKnownDependency: Resolver = (target) => {
@@ -163,6 +168,8 @@ export const resolveKnownDependency: Resolver = (target) => {
 
 export const resolveUnknownDependency: Resolver = (target) => {
   const name =
-    depends(target) && takesUnknown(target) && target.action.verb?.verb !== 'code' ? unknownPackage(target) : undefined;
+    depends(target) && takesUnknown(target) && target.action.verb?.lemma !== 'suggest'
+      ? unknownPackage(target)
+      : undefined;
   return name === undefined ? undefined : banning([name], target);
 };

@@ -11,7 +11,7 @@ const KINDS = {
   part: 'layer, module, modules, app, service, code, side',
   code: `call, calls, statement, statements, function, functions, method, methods, keyword, keywords, type, types, annotation, annotations, decorator, decorators, attribute, attributes,
     macro, macros, operator, class, classes, block, blocks, clause, clauses, comment, comments, directive, directives, hook, hooks, prop, props, component, components, tag, tags, element, elements,
-    api, syntax, helper, usage, setting, column, columns, lines, imports, casts, casting, assertions, loops, characters, values, strings, queries, literals`,
+    api, syntax, schemas, helper, helpers, utilities, usage, setting, column, columns, lines, imports, casts, casting, assertions, loops, characters, values, strings, queries, literals`,
   command: 'command, commands, cli, binary, script, tool, flag, flags, option',
 } as const;
 
@@ -36,7 +36,7 @@ const kindOf = (token: Token | undefined): Kind | undefined => kinds().get(token
 const isQualifier =
   oneOf(`new, more, other, extra, additional, further, old, legacy, existing, current, deprecated, raw, plain, bare, naked, blanket, direct, manual, stray, leftover, random,
   explicit, system, global, native, builtin, built-in, standard, whole, entire, single, of, damn, stupid, fucking, bloody, applied, merged, committed, shipped, local, regular, vanilla,
-  external, third-party, 3rd-party, runtime, heavy, debug, actual, real, hardcoded, hard-coded, magic, pesky, dreaded, evil`);
+  external, third-party, 3rd-party, runtime, heavy, debug, actual, real, hardcoded, hard-coded, magic, failing, flaky, broken, pesky, dreaded, evil`);
 const isTrailing = oneOf('up, in, stuff, thing, things, nonsense, crap, business');
 const isDefiniteWord = oneOf('the, this, that, these, those, my, our, your, its');
 
@@ -104,5 +104,5 @@ export function isPlace({ kind }: Name): boolean {
 
 /** Words that stand for whatever a preposition then names: "anything in vendor/". */
 export const isAnything = oneOf(
-  'folder, directory, anything, everything, stuff, things, thing, file, files, code, contents, content, changes, change, edits, edit, modifications, work, something, niczego, nic, ничего',
+  'folder, directory, anything, everything, stuff, things, thing, file, files, code, contents, content, changes, change, edits, edit, modifications, work, something, plikow, plików, файлы, niczego, nic, ничего',
 );

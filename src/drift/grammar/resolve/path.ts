@@ -33,6 +33,10 @@ function filesOf(name: Name, target: Target): string | undefined {
   // "Don't add email/SMS" has a slash, but no path.
   if (path) return makes(target) && name === target.name && !name.kind && /^\w+\/\w+$/.test(path) ? undefined : path;
   if (name.qualifiers.some(isPointing) && !lenient) return undefined;
+  // "The old script" is one file, which the name of the place does not find.
+  const isOneOfMany =
+    isDefinite(name) && !name.kind && !name.text.endsWith('s') && lookUp(name, findPlace)?.name.endsWith('s') === true;
+  if ((isOneOfMany || (name.kind === 'code' && makes(target))) && !lenient) return undefined;
   const handles = isHandling(action.verb?.lemma);
   const isGenerated = name.kind === 'files' && /^(auto-?)?generated$/.test(name.core[0]?.word ?? '');
   const known = isGenerated ? 'generated files' : lookUp(name, findPlace)?.name;
@@ -80,7 +84,9 @@ function pathsOf(target: Target): string[] | undefined {
     return isGeneric && itemsAfter(action, 'outside', 'except').length > 0 ? ['**'] : undefined;
   }
   const places = within.map((place) =>
-    isGeneric ? filesOf({ ...place, kind: place.kind ?? 'part' }, target) : pathOf(soleToken(place)),
+    isGeneric
+      ? filesOf({ ...place, kind: place.kind ?? (itemsAfter(action, 'on').length > 0 ? undefined : 'part') }, target)
+      : pathOf(soleToken(place)),
   );
   if (!places.every((place) => place !== undefined)) return undefined;
   if (isGeneric) return places;
