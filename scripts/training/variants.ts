@@ -1,72 +1,88 @@
 import { pick, type Random } from '../../src/classify/learner/random.ts';
 import { scan } from '../../src/classify/learner/scan.ts';
 import { withTypo } from '../../src/classify/learner/typos.ts';
-import { list } from '../../src/classify/patterns.ts';
 import type { SpokenExample } from './examples.ts';
+import { runOns } from './run-ons.ts';
 
-const VARIANTS_OF_EACH = 3;
-const RUN_ON_SHARE = 0.2;
-const SALAD_SHARE = 0.15;
+const VARIANTS_OF_EACH = 5;
+const NOUN_SWAP_SHARE = 0.3;
+const LEAD_IN_SHARE = 0.15;
+const TAIL_SHARE = 0.25;
+const NAME_SHARE = 0.25;
+const SALAD_SHARE = 0.1;
 
-const OPENERS = 'ok|ok so|okay,|so|yes,|yeah|yes, and|also|also,|and|but|now|hmm,|no,|great,|actually|btw|wait,|1.|-'.split('|');
+const phrases = (text: string): string[] => text.split(/\s*\|\s*/);
 
-/** Where a run-on holds two types, the earlier one in this list is its type. */
-const PRECEDENCE = list('decision, task, result, outcome, intent, question, why, assumption, insight, argue');
-const JOINTS = [', ', ', ', ' - ', ' ', ', and ', '.. ', ', so ', ', but '];
+// In these, each `_` stands for a noun. They change nothing about what a line is for.
+const OPENERS = phrases(`ok | ok so | okay, | so | yes, | yeah | yes, and | also | also, | and | but | now | hmm, | no, |
+  great, | actually | btw | wait, | 1. | - | NOTE | NOTE: | [Image #1] | 2) | nice, now | oh and | one more thing - |
+  ok cool, | thanks. | like, | I mean | well | for example,`);
+const LEAD_INS = phrases(`on the _ page | On the _ _ screen, | in the _ | in the _ _, | for the _, | For _ and _ |
+  in @src/_.ts | about the _ - | _: | _ _ - | at the top of the _, | with the new _, | under _ / _ | re the _,`);
+const TAILS = phrases(`in the _ | on the _ _ page | for the _ and the _ | (the _ _) | (like the _ in the _) | as well |
+  (e.g. _, _, _) | in @docs/_.md | of the _ _ | with the _ from the _ | , the one next to the _ | at the bottom of the _ |
+  in \`_\` | for "_ _" | , _, _ and _ | that we have in the _ | when the _ is open | so I can see the _ | or something |
+  because the _ is part of the _ | after the _ loads | https://example.org/_ | if that makes sense | - see _.png`);
+const NAMES = ['getRows', 'src/main.ts', '`sync`', 'MAX_SIZE', '"Details"', 'v2', 'load()', '12', 'T4', '#31', '@lib/api'];
 
 /** The examples, variants of them as people type in haste, and lines of words that say nothing. */
 export function withVariants(examples: SpokenExample[], random: Random): SpokenExample[] {
-  const clauses = examples.filter((example) => isClause(example));
+  const wordsOfClass = groupWords(examples);
+  const nouns = [...new Set(wordsOfClass.get('noun'))].filter((word) => /^[a-z]{3,}$/.test(word));
+  const noun = (): string => pick(random() < NAME_SHARE ? NAMES : nouns, random);
   const variants = examples.flatMap((example) =>
-    Array.from({ length: VARIANTS_OF_EACH }, () => {
-      const joins = isClause(example) && random() < RUN_ON_SHARE;
-      return hastily(joins ? runOn(example, pick(clauses, random), random) : example, random);
-    }),
+    Array.from({ length: VARIANTS_OF_EACH }, () => ({ ...example, text: vary(example, noun, random) })),
   );
-  return [...examples, ...variants, ...wordSalads(examples, random)];
+  return [...examples, ...variants, ...runOns(examples, random), ...wordSalads(Math.floor(variants.length * SALAD_SHARE / VARIANTS_OF_EACH), wordsOfClass, random)];
 }
 
-function rank({ label }: SpokenExample): number {
-  return PRECEDENCE.findIndex((type) => label.startsWith(type));
+function classOfWord(word: string): string | undefined {
+  return scan(word)[0]?.wordClass;
 }
 
-function isClause(example: SpokenExample): boolean {
-  return example.role === 'user' && rank(example) >= 0 && example.text.length < 100 && /^[ -~]+$/.test(example.text);
+function groupWords(examples: SpokenExample[]): Map<string | undefined, string[]> {
+  const groups = new Map<string | undefined, string[]>();
+  for (const word of examples.flatMap(({ text }) => text.toLowerCase().match(/\p{L}+/gu) ?? [])) {
+    const group = groups.get(classOfWord(word)) ?? [];
+    group.push(word);
+    groups.set(classOfWord(word), group);
+  }
+  return groups;
 }
 
-/** Puts another clause before or after an example, unless that would change its label. */
-function runOn(example: SpokenExample, other: SpokenExample, random: Random): SpokenExample {
-  if (rank(other) <= rank(example) && other.label !== example.label) return example;
-  const [first, second] = random() < 0.5 ? [example, other] : [other, example];
-  return { ...example, text: withoutEnding(first.text) + pick(JOINTS, random) + second.text };
+function vary({ text: original, label, role }: SpokenExample, noun: () => string, random: Random): string {
+  const sometimes = (share: number): boolean => random() < share;
+  const filled = (patterns: string[]): string => pick(patterns, random).replaceAll('_', noun);
+  const isEnglish = /\b(?:the|an?|it|is|of|for|this|that|and|in)\b/i.test(original);
+  let text = original;
+  if (isEnglish) {
+    // The subject of a line says nothing of its type.
+    text = text.replaceAll(/(?<= )[a-z]{3,}(?=[ ,.?]|$)/g, (word) =>
+      classOfWord(word) === 'noun' && sometimes(NOUN_SWAP_SHARE) ? noun() : word,
+    );
+    if (sometimes(TAIL_SHARE)) text = text.replace(/[.?!:]*$/, (ending) => ` ${filled(TAILS)}${ending}`);
+    if (role === 'user' && sometimes(LEAD_IN_SHARE)) text = `${filled(LEAD_INS)} ${text}`;
+  }
+  if (role !== 'user') return text;
+  if (sometimes(0.3)) text = withTypo(text, random);
+  if (sometimes(0.2)) text = text.replaceAll(/['’]/g, '');
+  if (sometimes(0.2)) text = text.replaceAll(',', '');
+  if (sometimes(0.25)) text = text.replace(/[.?!]$/, '');
+  else if (sometimes(0.3) && /\w$/.test(text)) text += '.';
+  return label !== 'none' && sometimes(0.25) ? `${pick(OPENERS, random)} ${text}` : text;
 }
 
-function withoutEnding(text: string): string {
-  return text.replace(/[.?!]$/, '');
-}
-
-function hastily(example: SpokenExample, random: Random): SpokenExample {
-  if (example.role !== 'user') return example;
-  let { text } = example;
-  if (random() < 0.3) text = withTypo(text, random);
-  if (random() < 0.2) text = text.replaceAll(/['’]/g, '');
-  if (random() < 0.2) text = text.replaceAll(',', '');
-  if (random() < 0.25) text = withoutEnding(text);
-  else if (random() < 0.3 && /\w$/.test(text)) text += '.';
-  if (random() < 0.25 && example.label !== 'none') text = `${pick(OPENERS, random)} ${text}`;
-  return { ...example, text };
-}
-
-const IDLE_CLASSES = ['noun', 'noun', 'noun', 'article', 'preposition', 'third', 'actOrThing', 'that', 'when', 'comparative', 'every', 'without', 'fault', 'still'];
+const COMMON_IDLE_CLASSES = phrases('noun | noun | noun | article | preposition | third | actOrThing');
+const IDLE_CLASSES = [...COMMON_IDLE_CLASSES, ...phrases('that | when | comparative | every | without | fault')];
 
 /** Generated text and shredded logs have the words of a conversation and none of its grammar. */
-function wordSalads(examples: SpokenExample[], random: Random): SpokenExample[] {
-  const words = examples.flatMap(({ text }) => text.toLowerCase().match(/\p{L}+/gu) ?? []);
-  const pools = IDLE_CLASSES.map((idle) => words.filter((word) => scan(word)[0]?.wordClass === idle));
-  const length = (): number => 5 + Math.floor(random() * 20);
-  const word = (): string => pick(pick(random() < 0.6 ? pools.slice(0, 6) : pools, random), random);
-  return Array.from({ length: Math.floor(examples.length * SALAD_SHARE) }, () => ({
-    text: Array.from({ length: length() }, word).join(' ') + pick(['', '.'], random),
+function wordSalads(count: number, wordsOfClass: Map<string | undefined, string[]>, random: Random): SpokenExample[] {
+  const word = (): string => {
+    const wordClass = pick(random() < 0.5 ? COMMON_IDLE_CLASSES : IDLE_CLASSES, random);
+    return pick(wordsOfClass.get(wordClass) ?? ['thing'], random);
+  };
+  return Array.from({ length: count }, () => ({
+    text: Array.from({ length: 5 + Math.floor(random() * 20) }, word).join(' ') + pick(['', '.'], random),
     label: 'none',
     role: 'user',
   }));

@@ -4,8 +4,10 @@ import { anyOf, either, LETTERS, list, WORD_END } from './patterns.ts';
 /** The chance that a line is a decision of each scope. */
 export type ScopeChances = Record<Scope, number>;
 
-/** A wrong standing rule misleads every later session, so it takes more than a narrow win. */
-const STANDING_CHANCE = 0.5;
+// A wrong standing rule misleads every later session. So the less a line is worded like a rule, the surer the model
+// must be: background ("we have two servers") and limits on one job ("don't add tests") are far commoner than rules.
+const CHANCE_IF_WORDED_AS_RULE = 0.3;
+const CHANCE_OTHERWISE = 0.9;
 
 function phrases(members: string): RegExp {
   return new RegExp(`(?<![${LETTERS}])${anyOf(list(members))}${WORD_END}`, 'i');
@@ -48,6 +50,31 @@ const PICKS_AN_OPTION = either(
   'i',
 );
 
+const SUBJECT_OF_ONE_JOB = anyOf(list('it, this, that, these, those, they, I'));
+const OBLIGATION = anyOf(list("should, shouldn't, must, mustn't, is to, are to, has to, have to, may not"));
+const TEAM_VERB = anyOf(
+  list(`don't, do not, won't, can't, never, always, only, use, prefer, chose, decided, agreed, settled, will, 'll, 're going,
+    are going, 're using, are using, 're not, are not, 're sticking, 're switching, 're moving, support, target`),
+);
+const CLAUSE_START = String.raw`(?:^\W*|[,;:.-] |\b(?:and|but|please|also|so|ok|yes|you) )`;
+const WORDED_AS_RULE = either(
+  [
+    String.raw`${CLAUSE_START}(?:always|never|prefer|no more|stop \w+ing|whenever|remember)\b`,
+    String.raw`(?<!\b${SUBJECT_OF_ONE_JOB} )\b${OBLIGATION}\b`,
+    String.raw`\bwe ?${TEAM_VERB}\b`,
+    String.raw`\b${anyOf(["don't", 'do not'])} (?:ever|use|want (?:to use|any))`,
+    String.raw`\b${anyOf(["let's"])} (?:\w+ )?(?:use|go with|stick|standardi[sz]e)`,
+    String.raw`\buse\b.{1,60}\b(?:not|never|instead of|rather than|for all|for every\w*|everywhere|throughout)\b`,
+    phrases(`in mind, by default, the default, canonical, source of truth, convention, policy, the rule, every time, chosen,
+      zawsze, nigdy, używamy, uzywamy, używaj, uzywaj, tylko przez, domyślnie, powinny, muszą,
+      всегда, никогда, используем, используй, по умолчанию, должны`),
+  ],
+  'i',
+);
+/** Such a line can't be understood without the conversation around it. */
+const POINTS_BACK =
+  /\b(?:(?:for|to \w+|need|do|use|want) (?:it|this|that|these|those|them))(?:[,.!]|$| (?:in|for|here|now)\b)/i;
+
 /** Tried in this order, so "never push, for now" ends with the session. */
 const EXPLICIT: [RegExp, Scope][] = [
   [FOR_THIS_SESSION, 'session'],
@@ -62,7 +89,12 @@ export function scopeOf(text: string, chances?: ScopeChances): Scope {
   const explicit = EXPLICIT.find(([words]) => words.test(text));
   if (explicit) return explicit[1];
   if (!chances) return 'session';
-  if (chances.project + chances.personal >= STANDING_CHANCE) {
+  const standing = chances.project + chances.personal;
+  const isWordedAsRule = WORDED_AS_RULE.test(text) && !POINTS_BACK.test(text);
+  if (
+    standing > chances.session + chances.turn &&
+    standing >= (isWordedAsRule ? CHANCE_IF_WORDED_AS_RULE : CHANCE_OTHERWISE)
+  ) {
     return chances.personal > 2 * chances.project ? 'personal' : 'project';
   }
   return chances.turn > chances.session + chances.project ? 'turn' : 'session';

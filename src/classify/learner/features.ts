@@ -1,6 +1,7 @@
 import { mix } from './hashing.ts';
+import { BREAK, outlineOf, type Outline } from './outline.ts';
 import { scan } from './scan.ts';
-import { hashOfClass, Part, type Word } from './word.ts';
+import { hashOfClass, Part, SIGNALS, type Word } from './word.ts';
 
 /** A line as the model sees it. Every number is the hash of one feature. */
 export interface Features {
@@ -26,13 +27,13 @@ const Seed = {
   lastWord: 21,
   hint: 22,
   opening: 23,
+  subordinate: 24,
+  signal: 25,
 };
 
-const NOUN = hashOfClass('noun');
-const ARTICLE = hashOfClass('article');
-const BREAK = hashOfClass('comma');
 const END = 0;
-const START_LENGTH = 4;
+const START_LENGTH = 2;
+const MAX_CLAUSES = 5;
 /** Classes that change what the start of a line means, wherever they stand. */
 const CUES = new Set(
   (
@@ -70,39 +71,11 @@ export function extractFeatures(text: string, hints: readonly number[]): Feature
   const facts: number[] = [];
   addRuns(words, outline.classes, runs);
   addStart(outline, facts);
+  addVerbs(outline, facts);
+  addSignals(outline, facts);
   addShape(text, words, outline.classes[0] ?? END, facts);
   for (const hint of hints) facts.push(mix(Seed.hint, hint), mix(mix(Seed.hint, hint), outline.classes[0] ?? END));
   return { words, runs, facts };
-}
-
-/** "Ok, so the login page is really slow" has the outline article, is, pain. */
-interface Outline {
-  classes: number[];
-  /** The word that starts each item of the outline. */
-  words: Word[];
-  /** Where the first statement's verb is, or -1. */
-  predicate: number;
-}
-
-function outlineOf(words: Word[]): Outline {
-  const outline: Outline = { classes: [], words: [], predicate: -1 };
-  let last = BREAK;
-  let afterArticle = false;
-  for (const word of words) {
-    const { part } = word;
-    const atStart = outline.classes.length === 0;
-    if (part === Part.Aside || (atStart && (part === Part.Preamble || word.wordClass === 'symbol'))) continue;
-    const inNounPhrase = last === NOUN || last === ARTICLE;
-    const isNoun = part === Part.Noun || (part === Part.Verb && afterArticle);
-    afterArticle = part === Part.Article;
-    if (isNoun && inNounPhrase) continue;
-    if (part === Part.Break && last === BREAK) continue;
-    last = isNoun ? NOUN : part === Part.Break ? BREAK : word.classHash;
-    if (part === Part.Predicate && outline.predicate < 0) outline.predicate = outline.classes.length;
-    outline.classes.push(last);
-    outline.words.push(word);
-  }
-  return outline;
 }
 
 function addRuns(words: Word[], classes: number[], runs: number[]): void {
@@ -111,18 +84,14 @@ function addRuns(words: Word[], classes: number[], runs: number[]): void {
     runs.push(mix(mix(Seed.pair, previous), hash));
     previous = hash;
   }
-  let first = END;
-  let second = BREAK;
-  for (const third of classes) {
-    const pair = mix(mix(Seed.run, second), third);
-    runs.push(pair);
-    if (first !== END) runs.push(mix(pair, first));
-    first = second;
-    second = third;
+  previous = BREAK;
+  for (const item of classes) {
+    runs.push(mix(mix(Seed.run, previous), item));
+    previous = item;
   }
 }
 
-function addStart({ classes, words, predicate }: Outline, facts: number[]): void {
+function addStart({ classes, words }: Outline, facts: number[]): void {
   const first = classes[0] ?? END;
   let start = Seed.start;
   for (let index = 0; index < START_LENGTH && index <= classes.length; index++) {
@@ -131,21 +100,39 @@ function addStart({ classes, words, predicate }: Outline, facts: number[]): void
   }
 
   const firstWord = mix(Seed.firstWord, words[0]?.hash ?? END);
-  facts.push(firstWord, mix(firstWord, classes[1] ?? END), mix(firstWord, words[1]?.hash ?? END));
+  facts.push(firstWord);
   facts.push(mix(mix(Seed.opening, first), words[1]?.hash ?? END));
-
-  const verb = mix(Seed.predicate, predicate < 0 ? END : (classes[predicate] ?? END));
-  facts.push(verb, mix(verb, first));
-  if (predicate >= 0) {
-    const complement = mix(verb + 1, classes[predicate + 1] ?? END);
-    facts.push(complement, mix(complement, classes[predicate + 2] ?? END));
-  }
 
   for (let index = 1; index < classes.length; index++) {
     const item = classes[index] ?? END;
-    if (classes[index - 1] === BREAK) pushOnce(facts, mix(Seed.clause, item));
     if (CUES.has(item)) pushOnce(facts, mix(mix(Seed.cue, item), first));
   }
+}
+
+function addVerbs({ classes, verbs }: Outline, facts: number[]): void {
+  let main = END;
+  for (const { index, subject, isSubordinate } of verbs.slice(0, MAX_CLAUSES)) {
+    const verbClass = classes[index] ?? END;
+    const verb = mix(isSubordinate ? Seed.subordinate : Seed.clause, verbClass);
+    const next = classes[index + 1] ?? END;
+    pushOnce(facts, mix(verb, subject));
+    if (isSubordinate) continue;
+    pushOnce(facts, verb);
+    pushOnce(facts, mix(verb + 1, next));
+    if (main !== END) continue;
+    main = mix(Seed.predicate, verbClass);
+    facts.push(mix(main, subject), mix(main + 2, classes[0] ?? END));
+  }
+  facts.push(mix(Seed.predicate, main));
+}
+
+function addSignals({ words, verbs }: Outline, facts: number[]): void {
+  let signals = 0;
+  for (const word of words) signals |= word.signal;
+  const hasOrder = verbs.some(({ subject }) => subject === BREAK);
+  const seed = mix(Seed.signal, hasOrder ? 1 : 2);
+  facts.push(mix(Seed.signal + 1, signals));
+  for (let bit = 0; bit < SIGNALS.length; bit++) facts.push(mix(seed, bit * 2 + ((signals >> bit) & 1)));
 }
 
 function pushOnce(facts: number[], fact: number): void {

@@ -6,42 +6,48 @@ import { FRAGMENT_SHARE, softmax, spreadShare } from './scoring.ts';
 export interface Lesson {
   text: string;
   label: string;
+  /** See `extractFeatures`. */
   hints?: readonly number[];
 }
 
 interface Vector {
+  /** Features at first, and their rows once the features to keep are known. */
   rows: Int32Array;
   values: Float32Array;
   label: number;
 }
 
-const EPOCHS = 4;
-const LEARNING_RATE = 0.1;
+const EPOCHS = 3;
+const LEARNING_RATE = 0.25;
 /** Added to each row's sum of squared gradients, so that a rare feature takes small steps. */
-const DAMPING = 1;
+const DAMPING = 10;
 const DROPOUT = 0.3;
 const LARGEST_WEIGHT = 127;
+const DROPPED = -1;
 
-/** Fits a logistic regression by AdaGrad with feature dropout, and keeps its `maxFeatures` strongest rows. */
+/** Fits a logistic regression on the `maxFeatures` commonest features, by AdaGrad with feature dropout. */
 export function fit(lessons: Lesson[], labels: string[], maxFeatures: number, random: Random): Weights {
-  const rowOfFeature = new Map<number, number>();
-  const vectors = lessons.map((lesson) => vectorOf(lesson, labels, rowOfFeature));
-  const fitter = new Fitter(rowOfFeature.size, labels.length);
+  const vectors = lessons.map((lesson) => vectorOf(lesson, labels));
+  const features = commonest(vectors, maxFeatures);
+  const rowOfFeature = new Map(features.map((feature, row) => [feature, row]));
+  for (const vector of vectors) vector.rows = vector.rows.map((feature) => rowOfFeature.get(feature) ?? DROPPED);
+
+  const fitter = new Fitter(features.length, labels.length);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const vector of shuffled(vectors, random)) fitter.step(vector, random);
   }
-  return quantise(fitter.weights, [...rowOfFeature.keys()], labels, maxFeatures);
+
+  const largest = fitter.weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
+  const unit = (largest || 1) / LARGEST_WEIGHT;
+  const rows = Int8Array.from(fitter.weights, (weight) => Math.round(weight / unit));
+  return { labels, features: Int32Array.from(features), rows, unit };
 }
 
-function vectorOf({ text, label, hints = [] }: Lesson, labels: string[], rowOfFeature: Map<number, number>): Vector {
+function vectorOf({ text, label, hints = [] }: Lesson, labels: string[]): Vector {
   const features = extractFeatures(text, hints);
   const values = new Map<number, number>();
   const add = (hashes: number[], value: number): void => {
-    for (const hash of hashes) {
-      const row = rowOfFeature.get(hash) ?? rowOfFeature.size;
-      rowOfFeature.set(hash, row);
-      values.set(row, (values.get(row) ?? 0) + value);
-    }
+    for (const hash of hashes) values.set(hash, (values.get(hash) ?? 0) + value);
   };
   const share = spreadShare(features);
   for (const word of features.words) {
@@ -55,6 +61,21 @@ function vectorOf({ text, label, hints = [] }: Lesson, labels: string[], rowOfFe
     values: Float32Array.from(values.values()),
     label: labels.indexOf(label),
   };
+}
+
+/** By the sum of their squared values, which is how much they could come to matter. */
+function commonest(vectors: Vector[], count: number): number[] {
+  const totals = new Map<number, number>();
+  for (const { rows, values } of vectors) {
+    values.forEach((value, index) => {
+      const feature = rows[index] ?? 0;
+      totals.set(feature, (totals.get(feature) ?? 0) + value * value);
+    });
+  }
+  return [...totals]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, count)
+    .map(([feature]) => feature);
 }
 
 class Fitter {
@@ -71,7 +92,9 @@ class Fitter {
   step({ rows, values: allValues, label: truth }: Vector, random: Random): void {
     const { weights, squares, errors } = this;
     const width = errors.length;
-    const values = allValues.map((value) => (random() < DROPOUT ? 0 : value / (1 - DROPOUT)));
+    const values = allValues.map((value, index) =>
+      rows[index] === DROPPED || random() < DROPOUT ? 0 : value / (1 - DROPOUT),
+    );
 
     errors.fill(0);
     values.forEach((value, index) => {
@@ -96,22 +119,4 @@ class Fitter {
       }
     });
   }
-}
-
-function quantise(weights: Float32Array, features: number[], labels: string[], maxFeatures: number): Weights {
-  const width = labels.length;
-  const kept = features
-    .map((feature, index) => {
-      const row = weights.subarray(index * width, (index + 1) * width);
-      return { feature, row, strength: row.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 0) };
-    })
-    .sort((a, b) => b.strength - a.strength || a.feature - b.feature)
-    .slice(0, maxFeatures);
-  const unit = (kept[0]?.strength || 1) / LARGEST_WEIGHT;
-  return {
-    labels,
-    features: Int32Array.from(kept, ({ feature }) => feature),
-    rows: Int8Array.from(kept.flatMap(({ row }) => Array.from(row, (weight) => Math.round(weight / unit)))),
-    unit,
-  };
 }

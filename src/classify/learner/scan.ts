@@ -3,25 +3,37 @@ import { markFor, wordsFor, type Word } from './word.ts';
 
 /** The start of a line says what it is for, so a long one is read only this far. */
 export const MAX_WORDS = 40;
-const MAX_CHARACTERS = 400;
+const MAX_CHARACTERS = 800;
 const LONGEST_QUOTATION = 80;
 
 const [SPACE, LOWER, UPPER, DIGIT, APOSTROPHE, JOINER, OTHER] = [0, 1, 2, 3, 4, 5, 6];
-const HYPHEN = 0x2d;
+const [HYPHEN, COLON] = [0x2d, 0x3a];
 
 const CODE = markFor('code');
 const NUMBER = markFor('number');
 const QUOTED = markFor('quoted');
+const MARKUP = markFor('markup');
+const COMMAND = markFor('command');
+/** A place in a file or a time of day, as logs have. */
+const LOCATION = markFor('location');
 const SYMBOL = markFor('symbol');
 const MARKS = new Map(
-  Object.entries({ comma: ',', stop: '.;!-–—…', colon: ':', question: '?', bracket: '()*' } as const).flatMap(
-    ([wordClass, characters]) => {
-      const mark = markFor(wordClass as Word['wordClass']);
-      return Array.from(characters, (character) => [character, mark] as const);
-    },
-  ),
+  Object.entries({
+    comma: ',',
+    stop: '.;!-–—…',
+    colon: ':',
+    question: '?',
+    bracket: '()*',
+    tab: '\t|│',
+  } as const).flatMap(([wordClass, characters]) => {
+    const mark = markFor(wordClass as Word['wordClass']);
+    return Array.from(characters, (character) => [character, mark] as const);
+  }),
 );
 const CLOSING_QUOTES = new Map(Object.entries({ '`': '`', '"': '"', '“': '”', '„': '”', '«': '»' }));
+
+/** An HTML tag, or what a host puts in place of a picture. */
+const MARKUP_PATTERN = /<\/?[a-z][^<>]{0,400}>|\[Image #?\d+\]/y;
 
 const UNSEEN = 255;
 const kinds = new Uint8Array(0x10000).fill(UNSEEN);
@@ -52,6 +64,7 @@ function scanWord(text: string, start: number, end: number, words: Word[]): numb
   let previous = SPACE;
   let hasLetter = false;
   let isCode = false;
+  let isLocation = false;
   let index = start;
   for (; index < end; index++) {
     const kind = kindAt(text, index);
@@ -60,13 +73,16 @@ function scanWord(text: string, start: number, end: number, words: Word[]): numb
     else if (kind === UPPER) {
       hasLetter = true;
       if (previous === LOWER) isCode = true;
-    } else if (kind === DIGIT) isCode = true;
-    else if (kind === SPACE || kind === OTHER || !continuesWord(text, index + 1, end)) break;
+    } else if (kind === DIGIT) {
+      isCode = true;
+      if (text.charCodeAt(index - 1) === COLON) isLocation = true;
+    } else if (kind === SPACE || kind === OTHER || !continuesWord(text, index + 1, end)) break;
     else if (kind === JOINER && code !== HYPHEN) isCode = true;
     hash = mix(hash, folded[code] ?? 0);
     previous = kind;
   }
-  if (!hasLetter || kindAt(text, start) === DIGIT) words.push(NUMBER);
+  if (isLocation) words.push(LOCATION);
+  else if (!hasLetter || kindAt(text, start) === DIGIT) words.push(NUMBER);
   else if (isCode) words.push(CODE);
   else for (const word of lookUp(hash, text, start, index)) append(words, word);
   return index;
@@ -86,6 +102,11 @@ function append(words: Word[], word: Word): void {
 
 function scanMark(text: string, index: number, words: Word[]): number {
   const character = text.charAt(index);
+  MARKUP_PATTERN.lastIndex = index;
+  if ((character === '<' || character === '[') && MARKUP_PATTERN.test(text)) {
+    if (words.at(-1) !== MARKUP) words.push(MARKUP);
+    return MARKUP_PATTERN.lastIndex;
+  }
   const closing = CLOSING_QUOTES.get(character);
   const quoted = closing ? text.slice(index + 1, index + LONGEST_QUOTATION).indexOf(closing) : -1;
   if (quoted > 0) {
@@ -95,10 +116,12 @@ function scanMark(text: string, index: number, words: Word[]): number {
   // The sign of a mention or a path belongs to the name after it.
   const isSigil =
     kindAt(text, index) === JOINER && !MARKS.has(character) && continuesWord(text, index + 1, text.length);
+  if (character === '_') return index + 1;
   if (isSigil) {
-    words.push(CODE);
     let end = index + 1;
     while (end < MAX_CHARACTERS && continuesName(text, end)) end++;
+    // "/review" and "@tester" at the start hand over some work, and a path does not.
+    words.push(index === 0 && /^[/@][a-z-]+$/.test(text.slice(0, end)) ? COMMAND : CODE);
     return end;
   }
   const mark = MARKS.get(character) ?? SYMBOL;
@@ -137,7 +160,7 @@ function learnCharacter(code: number): number {
 }
 
 function kindOf(character: string): number {
-  if (/\s|\u200b/.test(character)) return SPACE;
+  if (/[^\S\t]|\u200b/.test(character)) return SPACE;
   if (/\p{Lu}/u.test(character)) return UPPER;
   if (/[\p{L}\p{M}]/u.test(character)) return LOWER;
   if (/\d/.test(character)) return DIGIT;

@@ -18,18 +18,56 @@ export const Part = {
   Break: 6,
   /** Left out of the outline at the start of a line: "great, now…". */
   Preamble: 7,
+  /** A pronoun that a verb follows. */
+  Subject: 8,
+  /** Starts a clause that is not the point of its sentence. */
+  Subordinator: 9,
 } as const;
 type Part = (typeof Part)[keyof typeof Part];
 
 const CLASSES_OF_PART: [Part, WordClass[]][] = [
-  [Part.Aside, ['opener', 'filler', 'please', 'adverb', 'particle', 'bracket', 'now']],
-  [Part.Preamble, ['agreement', 'refusal', 'praise']],
+  [Part.Aside, ['opener', 'filler', 'please', 'adverb', 'particle', 'bracket', 'now', 'markup']],
+  [Part.Preamble, ['agreement', 'refusal', 'praise', 'symbol']],
+  [Part.Subject, ['i', 'we', 'you', 'it']],
+  [Part.Subordinator, ['when', 'if', 'because', 'wh']],
   [Part.Article, ['article']],
   [Part.Noun, ['noun', 'foreign', 'code', 'number', 'quoted', 'option']],
-  [Part.Verb, ['act', 'actOrThing', 'use', 'third', 'gerund']],
+  [Part.Verb, ['act', 'actOrThing', 'use', 'third', 'gerund', 'keep', 'avoid', 'prefer', 'choose', 'go', 'know']],
+  [Part.Verb, ['lets', 'request', 'canWe', 'ensure', 'tellMe', 'mayI', 'never', 'always', 'remember']],
   [Part.Predicate, ['is', 'was', 'does', 'doesNot', 'doNot', 'have', 'can', 'cannot', 'will', 'would', 'seems']],
   [Part.Predicate, ['should', 'shouldNot', 'must', 'need', 'needTo', 'want', 'past', 'fail', 'work', 'happen', 'see']],
   [Part.Break, ['comma', 'stop', 'colon', 'and', 'but']],
+];
+
+/** Broad signals, which count by being anywhere in a line or nowhere. */
+export const SIGNALS: WordClass[][] = [
+  ['act', 'actOrThing', 'lets', 'request', 'canWe', 'ensure'],
+  [
+    'should',
+    'shouldNot',
+    'must',
+    'doNot',
+    'never',
+    'always',
+    'only',
+    'henceforth',
+    'use',
+    'keep',
+    'avoid',
+    'prefer',
+    'choose',
+    'rule',
+    'forNow',
+    'instead',
+    'without',
+    'untouched',
+    'touch',
+    'remember',
+  ],
+  ['want', 'need', 'needTo', 'would', 'maybe', 'think', 'vague', 'pain'],
+  ['question', 'tellMe', 'mayI'],
+  ['doesNot', 'cannot', 'fault', 'trouble', 'fail', 'still', 'see', 'seems', 'happen', 'work', 'past', 'was'],
+  ['i', 'we', 'you'],
 ];
 
 /** All that is worked out once for a word, a listed phrase or a mark. */
@@ -38,6 +76,8 @@ export interface Word {
   wordClass: WordClass;
   classHash: number;
   part: Part;
+  /** A bit for the signal that it gives, or 0. */
+  signal: number;
   /** The features that it has wherever it stands: itself and its class. */
   features: number[];
   /** Runs of its letters, which other forms and misspellings share. */
@@ -76,7 +116,8 @@ function basics(text: string, wordClass: WordClass): Omit<Word, 'fragments' | 'p
   const hash = hashText(text);
   const classHash = hashOfClass(wordClass);
   const part = CLASSES_OF_PART.find(([, classes]) => classes.includes(wordClass))?.[0] ?? Part.Plain;
-  return { hash, wordClass, classHash, part, features: [hash, classHash] };
+  const group = SIGNALS.findIndex((classes) => classes.includes(wordClass));
+  return { hash, wordClass, classHash, part, signal: group < 0 ? 0 : 1 << group, features: [hash, classHash] };
 }
 
 function fragmentsOf(text: string): number[] {

@@ -4,7 +4,20 @@ import { VERBS, VOCABULARY } from './vocabulary.ts';
 
 type ListedClass = keyof typeof GRAMMAR | keyof typeof VERBS | keyof typeof VOCABULARY;
 type DerivedClass = 'noun' | 'gerund' | 'third' | 'adverb' | 'infinitive' | 'plural' | 'foreign';
-type MarkClass = 'code' | 'number' | 'quoted' | 'symbol' | 'comma' | 'stop' | 'colon' | 'question' | 'bracket';
+type MarkClass =
+  | 'code'
+  | 'number'
+  | 'quoted'
+  | 'symbol'
+  | 'comma'
+  | 'stop'
+  | 'colon'
+  | 'question'
+  | 'bracket'
+  | 'markup'
+  | 'command'
+  | 'tab'
+  | 'location';
 export type WordClass = ListedClass | DerivedClass | MarkClass;
 
 interface Lexicon {
