@@ -35,7 +35,7 @@ export const STANCE_CUES = {
 
   /** After the thing. */
   banned: `banned, forbidden, prohibited, disallowed, verboten, outlawed, blacklisted, (not|never|isnt|arent|no longer) (allowed|permitted|welcome|an option|acceptable|ok|okay),
-    a (no|no-go|no go|no-no|hard no|dealbreaker), off the table, out of the question, (has|have|needs) to go, (needs|need|requires|require) (my|explicit|user|an|) ${CONSENT} (from me|),
+    a (no|no-go|no go|no-no|hard no|dealbreaker), (has|have) no place, off the table, out of the question, (has|have|needs) to go, (needs|need|requires|require) (my|explicit|user|an|) ${CONSENT} (from me|),
     (needs|need) a yes from me, (go|goes) through me, not something we (use|do|want),
     (jest|są|) (zakazany|zakazane|zabronione|zabroniony), запрещен, запрещён, запрещены, под запретом`,
   protected: `off limits, off-limits, read-only, read only, readonly, frozen, untouchable, sacred, out of bounds, hands-off, immutable, not yours, locked down`,
@@ -55,7 +55,8 @@ export const STANCE_CUES = {
 
   /** Gives in, without saying in a fixed way to what. */
   relent: `(changed|change of) (my mind|heart|plan|plans), take it back, forget (that|it|about), never mind, nevermind, nvm, go ahead, go for it, (is|are) back, back on, open again, you win, i give up,
-    i was wrong, too strict, lifted, (no longer|doesnt) (applies|apply|matters|matter), make an exception, relax, not a problem, no objection, dont care`,
+    i was wrong, too strict, lifted, (no longer|doesnt) (applies|apply|matters|matter), make an exception, relax, not a problem, no objection, dont care,
+    use (whatever|anything), (thats|that is|its|which is) (ok|okay|fine|allowed)`,
 
   instead: 'instead of, rather than, in place of, as opposed to, zamiast, вместо, a nie, а не',
   replaces: 'replaces, supersedes, is replacing, has replaced',
@@ -78,7 +79,7 @@ export const ASIDE_CUES = {
   soft: `(where|when|whenever|wherever|if|as much as|as far as) (possible|practical|feasible|you can), if you can (help|avoid) it, sparingly, too (much|many), (when|if) in doubt,
     unless (its|it is|) (absolutely|strictly|really|truly|) (necessary|needed|required|unavoidable|justified), unless you (really|absolutely|) (have to|must|need to)`,
   /** Emphasis and courtesy. */
-  filler: `please, pretty please, whatever you do, for the love of god, for the record, for you, for the last time, heads up, one more thing, just so you know, i repeat, pls, plz, kindly, at all, whatsoever, period, full stop, no matter what, under any circumstances, for any reason, at all costs, obviously, of course, btw, by the way, fyi, lol, tbh, tho, though, thanks,
+  filler: `please, pretty please, whatever you do, for the love of god, for the record, on (its|their) own, by itself, for you, for the last time, heads up, one more thing, just so you know, i repeat, pls, plz, kindly, at all, whatsoever, period, full stop, no matter what, under any circumstances, for any reason, at all costs, obviously, of course, btw, by the way, fyi, lol, tbh, tho, though, thanks,
     absolutely, strictly, really, seriously, actually, definitely, simply, literally, also, even, either, anywhere, everywhere, altogether, completely, entirely, totally, perfectly, proszę, пожалуйста`,
 } as const;
 

@@ -12,6 +12,8 @@ import { endsWithMacro, tokenize } from './tokens.ts';
 
 /** A longer sentence is pasted matter, and is not read. */
 const MAX_SENTENCE_LENGTH = 1000;
+/** How far beside a sentence to look for what it is about. */
+const CONTEXT_LENGTH = 80;
 const MAX_LABEL_LENGTH = 50;
 
 function sentencesOf(text: string, line: Span): Span[] {
@@ -61,7 +63,7 @@ class Discourse {
         const clauses = this.clausesIn(sentence);
         const count = this.directives.length;
         const wasOpen = this.open !== undefined;
-        this.compile(readSentence(clauses, surroundings), quote, item.places);
+        this.compile(readSentence(clauses, surroundings), quote, item);
         const isSettled = this.directives.slice(count).some(({ act, allows }) => act === 'rule' || allows?.length);
         if (!fromFile && !isSettled && !wasOpen)
           this.directives.push(...relented(clauses, surroundings.earlier, quote));
@@ -82,16 +84,24 @@ class Discourse {
     return sentence ? this.clausesIn(sentence) : [];
   }
 
-  private compile(all: Said[], quote: Span, places: string[] | undefined): void {
+  private compile(all: Said[], quote: Span, line: Item): void {
     const undo = all.findLastIndex(({ stance }) => stance === 'undo');
     if (undo === 0 && !this.fromFile) this.undo(quote);
     // "X is deprecated." and "Use Y." make one rule.
     const said = [...this.obsolete.said, ...all.slice(undo + 1)];
     const start = this.obsolete.said.length > 0 ? this.obsolete.start : quote.start;
 
-    const rule = ruleOf(said, { start, end: quote.end }, this.fromFile, this.text.slice(quote.start, quote.end));
+    const rule = ruleOf(
+      said,
+      { start, end: quote.end },
+      this.fromFile,
+      this.text.slice(
+        Math.max(line.start, quote.start - CONTEXT_LENGTH),
+        Math.min(line.end, quote.end + CONTEXT_LENGTH),
+      ),
+    );
     if (rule) {
-      if (this.fromFile) rule.checks = rule.checks.map((check) => placed(check, places));
+      if (this.fromFile) rule.checks = rule.checks.map((check) => placed(check, line.places));
       this.directives.push(rule);
     }
     const open = rule ?? this.open;

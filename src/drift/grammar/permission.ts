@@ -8,7 +8,7 @@ import type { Clause } from './clauses.ts';
 import { oneOf } from './lexicon.ts';
 import { after, findCue } from './read/statement.ts';
 import { codeShape, pathOf } from './shapes.ts';
-import type { Token } from './tokens.ts';
+import { type Token, wordsOf } from './tokens.ts';
 import type { Said } from './read/sentence.ts';
 import { checksIn, labelsIn, resolveAllowed, type Resolved } from './resolve/index.ts';
 import { readLimit } from './resolve/number.ts';
@@ -18,7 +18,7 @@ import { isDeed, isFinite, isPointer, isSubjectPronoun } from './words.ts';
 /** A permission for something that no check covers is kept only if it is as short as a rule's target. */
 const MAX_UNCHECKED_WORDS = 4;
 const MAX_RELENTING_WORDS = 20;
-const isGoAhead = oneOf('go ahead, go for it, make an exception');
+const isGoAhead = oneOf('go ahead, go for it, make an exception, (thats|that is|its|which is) (ok|okay|fine|allowed)');
 /** Asking for a step asks for the steps before it. */
 const EARLIER_STEPS: Record<string, string[]> = {
   'git push': ['git commit'],
@@ -82,6 +82,8 @@ export function liftOf(said: Said, quote: Span, rule?: Directive): Directive[] {
  */
 export function exceptFrom(rule: Directive, said: Said): Check[] | undefined {
   if (said.stance !== 'allow' && said.stance !== 'exempt') return undefined;
+  if (/^dev(elopment)? ?dep/.test(wordsOf(said.body)))
+    return rule.checks.map((check) => (check.kind === 'dependency' ? { ...check, allow_dev: true } : check));
   const [lift] = liftOf({ ...said, stance: 'allow' }, rule);
   const narrowed = lift ? narrow(rule, lift) : rule;
   if (narrowed !== rule) return narrowed?.checks ?? [];

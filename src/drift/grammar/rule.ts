@@ -1,8 +1,8 @@
 import type { Scope, Span } from '../../core/message.ts';
-import type { Check, CommandCheck } from '../check.ts';
+import type { Check } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { namesOf } from '../lift.ts';
-import { findProgram } from '../tables/programs.ts';
+import { spare } from './spare.ts';
 import { findTechnology } from '../tables/technologies.ts';
 import { findPlace } from '../tables/places.ts';
 import { oneOf } from './lexicon.ts';
@@ -51,27 +51,6 @@ function resolveBanned(said: Said, setting: Setting): Resolved[] {
     .map((one) => ({ ...one, checks: one.checks.filter(holds) }));
 }
 
-/** A ban must spare what the same words choose: "use `uv run pytest`, not pytest", "`cargo update -p x`, never a bare one". */
-function sparing(check: CommandCheck, allows: Check[], alternatives: string[]): Check[] {
-  const run = check.run.split(' ');
-  // `python3` and `python` are one program to a check.
-  const program = findProgram(check.run);
-  if (program && alternatives.some((line) => line !== check.run && findProgram(line) === program)) return [];
-  const wrappers = alternatives
-    .map((line) => line.split(' '))
-    .filter((words) => words.slice(1, 4).includes(run[0] ?? '') && words.includes('run'));
-  const narrower = allows.flatMap((allowed) => {
-    if (allowed.kind !== 'command' || check.flags || check.args || check.branches) return [];
-    const words = allowed.run.split(' ');
-    return run.every((word, at) => word === words[at]?.replace(/(?<=python|pip)3$/, ''))
-      ? [allowed.flags ?? allowed.args ?? words.slice(run.length, run.length + 1)]
-      : [];
-  });
-  if (narrower.some((words) => words.length === 0)) return [];
-  const unless = [...(check.unless ?? []), ...narrower.flat(), ...wrappers.flatMap((words) => words.slice(0, 1))];
-  return [unless.length > 0 ? { ...check, unless } : check];
-}
-
 function scopeOf(said: Said[], checks: Check[]): Scope | undefined {
   const stated = said.map(({ clause, scope }) => clause.scope ?? scope).find(Boolean);
   if (stated) return stated;
@@ -99,7 +78,7 @@ function topicsOf({ body }: Said): string[] {
   });
 }
 
-/** The one rule that the bans and choices of a sentence make together. */
+/** The one rule that the bans and choices of a sentence make together. `words` are the sentence and those around it. */
 export function ruleOf(all: Said[], quote: Span, fromFile: boolean, words: string): Directive | undefined {
   const choices = all.filter(({ stance }) => stance === 'choose');
   // "X is deprecated" forbids X only beside the choice of something else.
@@ -126,11 +105,8 @@ export function ruleOf(all: Said[], quote: Span, fromFile: boolean, words: strin
 
   const targets = chosen.flatMap((choice) => choice.targets);
   const allows = checksIn(targets);
-  const alternatives = [
-    ...labelsIn(targets),
-    ...all.filter(({ stance }) => stance === 'order').map(({ body }) => textOf(body.slice(1))),
-  ];
-  const spared = named.flatMap((check) => (check.kind === 'command' ? sparing(check, allows, alternatives) : [check]));
+  const orders = all.filter(({ stance }) => stance === 'order').map(({ body }) => textOf(body.slice(1)));
+  const spared = spare(refused, { chosen: targets, lines: [...labelsIn(targets), ...orders], words });
   const checks = [...spared, ...rivals, ...limits];
   const scope = fromFile ? undefined : scopeOf([...bans, ...choices], checks);
   return {

@@ -3,7 +3,7 @@ import { entriesOf, Lexicon } from './lexicon.ts';
 
 /** What a verb does to its object, which decides the kinds of check that the object can become. */
 const VERBS = {
-  use: `use, utilize, reach for, go with, stick (with|to), stay (with|on), keep using, prefer, favor, favour, choose, pick, adopt, opt for, standardize on, standardise on, settle on, default to, resort to, fall back (to|on)`,
+  use: `use, utilize, reach for, go with, stick (with|to), stay (with|on), keep using, go (through|thru), prefer, favor, favour, choose, pick, adopt, opt for, standardize on, standardise on, settle on, default to, resort to, fall back (to|on)`,
   code: 'pass, enable, set, read, throw, raise, extend, inherit from, subclass, annotate, type, cast, declare, define, catch, suggest, mark, decorate, wrap, silence, suppress',
   /** These name a thing to be kept rather than banned: "never skip the hooks". */
   skip: 'skip, disable, bypass',

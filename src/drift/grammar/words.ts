@@ -18,7 +18,7 @@ export const isChoosing = oneOf('use, prefer, stick with, stick to, go with');
 /** Words on how a thing is done, which leave the thing the same. */
 export const isManner =
   oneOf(`directly, manually, yourself, hand, here, locally, automatically, proactively, blindly, randomly, silently, straight, around, behind, lying, first,
-  too, back, etc, creeping, showing, popping, sneaking, scattered, bezpośrednio, ręcznie, напрямую, руками, вручную, tutaj, tu, здесь, тут`);
+  too, back, etc, creeping, showing, popping, sneaking, scattered, left, bezpośrednio, ręcznie, напрямую, руками, вручную, tutaj, tu, здесь, тут`);
 
 /** Words that open a clause and add nothing to it. */
 export const OPENERS = `ok, okay, k, alright, right, yes, yeah, yep, yup, sure, nope, nah, hey, hi, oh, ah, hmm, um, ugh, well, wait, anyway, now, then, just, and, but, so, plus, however, still,

@@ -15,6 +15,7 @@ const isSpeaker = oneOf('the team, i, im, were, we are, weve, lets, use, add, wr
 const isNobody = oneOf('nothing, nobody, noone, none, no');
 const isObligation = oneOf('should, may, must, gets, can');
 const isKeeping = oneOf('leave, keep, treat, consider, zostaw');
+const isKeeper = oneOf('ci, workflow, pipeline, bot, humans, us');
 const isHandling = oneOf('handle, do, take, manage, own');
 const isWillingness = oneOf('ill, i will, let me');
 const isPadding = oneOf('just, care, of');
@@ -84,7 +85,7 @@ export const negated: Reader = (tokens, clause) => {
       !isDeterminer(subject[0]?.word));
   const imports = verb.verb?.verb === 'import' && verb.verb.form !== 'past' && verb.verb.lemma !== 'access';
   return isFirm && imports && subject.length > 0 && subject[0]?.word !== 'i' && subject[0]?.word !== 'it'
-    ? ban(body, { subject })
+    ? ban(after(verb.verb?.lemma ?? verb.word, body.slice(1)), { subject })
     : undefined;
 };
 
@@ -137,8 +138,14 @@ function keptApart(tokens: Token[]): Statement[] | undefined {
 /** "Leave X alone", "leave X to me", "treat X as read-only". */
 export const kept: Reader = (clause) => {
   const tokens = clause.slice(clause[0]?.word === 'lets' ? 1 : 0);
+  const modal = tokens.findIndex(
+    ({ word }, at) => isModal(word) && isCopula(tokens[at + 1]?.word) && tokens[at + 2]?.word === 'free',
+  );
+  if (modal > 0) return keptApart(after('keep', tokens.toSpliced(modal, 2)));
   if (!isKeeping(tokens[0]?.word)) return undefined;
   const state = findCue(tokens, 'alone', 'protected', 'mine');
+  const keeper = tokens[0]?.word === 'leave' && isKeeper(tokens.at(-1)?.word) ? findCue(tokens, 'to') : -1;
+  if (keeper > 1) return ban(tokens.slice(1, keeper), { needs: 'command' });
   if (state < 0) return keptApart(tokens);
   const thing = tokens.slice(1).filter((token) => token !== tokens[state] && token.word !== 'as');
   return ban(tokens[state]?.cue === 'mine' ? thing : after('touch', thing));

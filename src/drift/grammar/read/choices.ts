@@ -72,7 +72,8 @@ function contrasted(body: Token[]): Statement[] | undefined {
   const namesMeans =
     /^(use|run|import|call|install|code|git)$/.test(verb?.verb?.verb ?? '') ||
     isDeed(verb?.word) ||
-    findCue(chosen, 'with') > 0;
+    findCue(chosen, 'with') > 0 ||
+    body[at + 1]?.verb?.verb === 'edit';
   return at > 0 && namesMeans ? contrast(chosen, body.slice(at + 1), 'named') : undefined;
 }
 

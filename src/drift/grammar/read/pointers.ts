@@ -49,7 +49,10 @@ function onlyHolds(tokens: Token[], named: number): boolean {
     .filter(({ word }) => !isDeterminer(word))
     .slice(-2);
   if (link?.cue !== 'in' && link?.cue !== 'from' && (link?.word !== 'of' || owner?.word === 'fan')) return false;
-  return !(isAnything(owner?.word) || owner?.word.endsWith('s')) || /\.\w+$/.test(tokens[named]?.text ?? '');
+  const isGenerated = tokens.some(({ word }) => /generated$|^vendored$/.test(word));
+  return (
+    !(isGenerated || isAnything(owner?.word) || owner?.word.endsWith('s')) || /\.\w+$/.test(tokens[named]?.text ?? '')
+  );
 }
 
 /** What a clause is about, as a later "it" would take it. */
@@ -127,7 +130,8 @@ function replacePointer(tokens: Token[], earlier: () => Clause[], isBan: boolean
         .at(-1)
         ?.tokens.filter((token) => pathOf(token))
         .slice(0, 1)
-    : antecedentIn(earlier(), !isBan);
+    : (antecedentIn(earlier(), !isBan) ??
+      (isBan || before?.verb?.verb !== 'edit' ? undefined : antecedentIn(earlier(), false)));
   const link = isElsewhere
     ? 'outside'
     : pointer === 'there' && before && !before.cue && !before.verb

@@ -87,6 +87,15 @@ function softensEarlier(tokens: Token[]): boolean {
   );
 }
 
+/** "…, don't change it" and "…and it stays that way" make a rule of the value before them. */
+function holdsToIt(tokens: Token[] = []): boolean {
+  const isAboutIt = tokens.some(({ word }) => isPointer(word));
+  return (
+    isAboutIt &&
+    tokens.some(({ cue, word }) => cue === 'dont' || word === 'keep' || word === 'stays' || word === 'leave')
+  );
+}
+
 /** All that the clauses of one sentence say about rules. */
 export function readSentence(clauses: Clause[], surroundings: Surroundings): Said[] {
   const { fromFile, lead, earlier } = surroundings;
@@ -108,7 +117,7 @@ export function readSentence(clauses: Clause[], surroundings: Surroundings): Sai
       tokens = tokens.slice(main);
     }
     const next = clauses[index + 1]?.tokens;
-    const limit = readLimit(tokens, fromFile || clause.scope === 'project' || next?.[0]?.cue === 'dont');
+    const limit = readLimit(tokens, fromFile || clause.scope === 'project' || holdsToIt(next));
     const statements: Statement[] = limit
       ? [{ stance: 'ban', body: tokens }]
       : (statementsOf(tokens, clause, previous) ?? namedAlone(clause, clauses[index - 1]?.tokens, next));

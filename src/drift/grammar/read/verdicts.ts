@@ -31,6 +31,9 @@ function subjectMay(tokens: Token[]): Statement[] | undefined {
   )
     return undefined;
   const body = tokens.slice(modal + 1).filter(({ word }) => !isGoingOn(word));
+  // "The client itself can."
+  if (body.length === 0)
+    return [{ stance: 'exempt', body: tokens.slice(0, modal).filter(({ word }) => word !== 'itself') }];
   return body[0]?.verb ? allow(body, tokens.slice(0, modal)) : undefined;
 }
 
@@ -40,6 +43,9 @@ export const permitted: Reader = (tokens) => {
   if (first?.cue === 'undo') return [{ stance: 'undo', body: [] }];
   const at = findCue(tokens, 'may', 'retract');
   const body = tokens.slice(at + 1);
+  // What was said about a name may have been about its files.
+  if (first?.cue === 'retract' && !body.some(({ verb }) => verb))
+    return [...allow(body), ...allow(after('touch', body))];
   if (at === 0 || (at === 1 && first?.word === 'i'))
     return body[0]?.cue === 'only'
       ? undefined

@@ -18,6 +18,7 @@ const isUsualPlace = oneOf(
 const isVagueBranch = oneOf('current, other, feature, same, remote, wrong');
 const isShell = oneOf('sh, bash, zsh');
 export const isBranchName = oneOf('main, master, develop, dev, trunk, staging, production, prod, release, stable');
+const SHARED_BRANCHES = ['main', 'master'];
 const PLACEHOLDER = /^(<.*>|\.\.\.|…|\[.*\])$/;
 
 export function isPadding(word: string): boolean {
@@ -80,7 +81,7 @@ function branchesIn(item: Token[]): string[] | undefined {
   const [name = '', ...others] = words.filter((word) => !/^branch(es)?$/.test(word));
   const parts = name.replace(/^origin\//, '').split('/');
   if (others.length > 0) return undefined;
-  if (/^(protected|default|shared)$/.test(name)) return ['main', 'master'];
+  if (/^(protected|default|shared)$/.test(name)) return SHARED_BRANCHES;
   if (parts.every(isBranchName)) return parts;
   const isNamed =
     item.some(({ quote }) => quote) ||
@@ -98,6 +99,12 @@ function conditionOf(
   const words = said.map((item) => nameOf(item).text);
   if (link === 'aside' || link === 'like') return {};
   if (link === 'if' || link === 'that' || link === 'outside') return undefined;
+  if (
+    link === 'except' &&
+    check.run.startsWith('git') &&
+    words.every((word) => /\b(feature|own|topic|personal) branch/.test(word))
+  )
+    return { branches: SHARED_BRANCHES };
   if (link === 'without' || link === 'except') {
     const program = findProgram(check.run.split(' ')[0] ?? '');
     const unless = words.map((word) => word.split(' ').at(-1) ?? '');

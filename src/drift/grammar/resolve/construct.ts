@@ -5,7 +5,7 @@ import { findTextPattern } from '../../tables/text-patterns.ts';
 import { type Action, itemsAfter, type Link } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
 import { codeShape, isFlag, pathOf } from '../shapes.ts';
-import { textOf, type Token } from '../tokens.ts';
+import type { Token } from '../tokens.ts';
 import { isDeterminer } from '../words.ts';
 import { isSubcommand, wordsIn } from './command-line.ts';
 import { isAnything, isDefinite, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
@@ -28,8 +28,7 @@ const isMarking = oneOf('mark, decorate, annotate, wrap, silence, suppress');
 const holdsCommands = oneOf('dockerfile, makefile, workflows, shell scripts');
 const isFailing = oneOf('failing, flaky, broken');
 const isThrowing = oneOf('throw, raise, thrown');
-const isWordNoun = oneOf('word, words, phrase, phrases, term, terms');
-const isSaying = oneOf('say, saying, mention, mentioning');
+export const isSaying = oneOf('say, saying, mention, mentioning');
 const COMMENT_MARK = /^(\/\/|#) ?/;
 const CALLED = /\b(calls?|function|macro|keyword|decorator|annotation)$/;
 
@@ -202,35 +201,4 @@ export const resolveShapedConstruct: Resolver = (target) => {
     .replace(/\((\.\.\.|…)?\)s?$/, '()')
     .replace(/(?<=\.(log|only|skip|error|warn))s$/, '');
   return reach ? spellings(name, action.verb?.lemma).map((one) => ({ kind: 'construct', name: one, ...reach })) : [];
-};
-
-/** `Never say "simply"`, "don't use the word leverage". */
-export const resolveWording: Resolver = (target) => {
-  const { action, statement, before } = target;
-  const examples = action.target.every(({ word }) => isWordNoun(word)) ? itemsAfter(action, 'like') : [];
-  if (action.target.length > 0 && examples.length > 0) {
-    const reach = reachOf(action, statement.subject);
-    return reach ? examples.map((item) => ({ kind: 'text', literal: textOf(item), ...reach })) : [];
-  }
-  const words = action.target.filter(({ word }) => !isDeterminer(word));
-  const [token, ...others] = words.filter(({ word }) => !isWordNoun(word) && !isSaying(word));
-  if (!token || others.length > 0 || !takesUnknown(target) || !written(target) || findTextPattern(token.text))
-    return undefined;
-  const isNamed =
-    isWordNoun(words[0]?.word) ||
-    (isWordNoun(words[1]?.word) && isSaying(words[0]?.word)) ||
-    (before[0]?.kind === 'text' && before[0].literal !== undefined);
-  const isWritten =
-    isSaying(words[0]?.word) ||
-    action.verb?.lemma === 'write' ||
-    (itemsAfter(action, 'in').length > 0 &&
-      !codeShape(token) &&
-      /^[\p{L} '’-]+$/u.test(token.text) &&
-      !findConstruct(token.text));
-  const isMentioned =
-    words[0]?.word.startsWith('mention') &&
-    itemsAfter(action, 'in').some((item) => lookUp(nameOf(item), findPlace)?.name === 'commit messages');
-  if (!isNamed && !isMentioned && !(token.quote === 'text' && isWritten)) return undefined;
-  const reach = reachOf(action, statement.subject);
-  return reach ? [{ kind: 'text', literal: token.text, ...reach }] : [];
 };

@@ -37,13 +37,21 @@ export function technologyOf({
   statement,
   aboutPackages,
   lenient,
+  standing,
   before,
 }: Target): Technology | undefined {
   const technology = lookUp(name, findTechnology);
   const word = name.text.toLowerCase();
   const verb = action.verb?.verb;
   const isSure = name.kind === 'package' || name.core[0]?.quote === 'code' || verb === 'install' || verb === 'import';
-  if (!technology?.everydayWords.includes(word) || isSure || aboutPackages || before[0]?.kind === 'dependency')
+  const isDropped = standing && statement.needs === 'technology';
+  if (
+    !technology?.everydayWords.includes(word) ||
+    isSure ||
+    isDropped ||
+    aboutPackages ||
+    before[0]?.kind === 'dependency'
+  )
     return technology;
   if (name.qualifiers.some((qualifier) => qualifier !== 'more') || name.kind || (isMostlyAWord(word) && !lenient))
     return undefined;
@@ -125,7 +133,9 @@ function reachOfPackage({ action, statement, aboutPackages, name: own }: Target)
 function anyNewDependency(target: Target): Check[] | undefined {
   const { name, action, statement, lenient } = target;
   const verb = action.verb?.verb;
-  const installsAnything = action.verb?.lemma === 'install' && /^(anything|anything new|stuff)$/.test(name.text);
+  const installsAnything =
+    action.verb?.lemma === 'install' &&
+    (/^(anything|anything new|stuff)$/.test(name.text) || (lenient && /^(it|one|whatever)\b/.test(name.text)));
   if (!installsAnything && !name.readings.some((reading) => isDependencies(reading.toLowerCase()))) return undefined;
   const adds =
     verb === 'add' ||
@@ -139,7 +149,10 @@ function anyNewDependency(target: Target): Check[] | undefined {
   const except = itemsAfter(action, 'except').map((item) => soleToken(nameOf(item))?.text);
   if (!adds || !reach || (name.qualifiers.some(isSelective) && !lenient) || !except.every((one) => one !== undefined))
     return [];
-  return [{ kind: 'dependency', ...reach, ...(except.length > 0 && { except }) }];
+  const isRuntimeOnly = /\b(runtime|production|prod) /.test(name.readings[0] ?? '') && !lenient;
+  return [
+    { kind: 'dependency', ...reach, ...(except.length > 0 && { except }), ...(isRuntimeOnly && { allow_dev: true }) },
+  ];
 }
 
 function banning(names: string[], target: Target): Check[] {
@@ -161,7 +174,8 @@ export const resolveKnownDependency: Resolver = (target) => {
   const general = takesUnknown(target) ? anyNewDependency(target) : undefined;
   if (general) return general;
   const technology = technologyOf(target);
-  if (technology) return hasPackages(technology) ? banning([technology.name], target) : undefined;
+  if (technology)
+    return technology.programs.length === 0 || hasPackages(technology) ? banning([technology.name], target) : undefined;
   const names = takesUnknown(target) ? topicNames(target.name) : undefined;
   return names && banning(names, target);
 };

@@ -5,7 +5,8 @@ import type { Statement } from '../read/statement.ts';
 import { textOf } from '../tokens.ts';
 import { resolveBoundary } from './boundary.ts';
 import { resolveCommand } from './command.ts';
-import { resolveKnownConstruct, resolveScripted, resolveShapedConstruct, resolveWording } from './construct.ts';
+import { resolveKnownConstruct, resolveScripted, resolveShapedConstruct } from './construct.ts';
+import { resolveWording } from './wording.ts';
 import { resolveKnownDependency, resolveUnknownDependency } from './dependency.ts';
 import { nameOf } from './names.ts';
 import { resolvePath } from './path.ts';
@@ -27,6 +28,8 @@ const takesExamples = oneOf('use, run, edit, call, git');
 /** A tool such as jest is both a package and a program. */
 const resolveTool: Resolver = (target) => {
   const [packages, commands] = [resolveKnownDependency(target), resolveCommand(target)];
+  // Snapshots are updated by a command, or by an edit.
+  if (commands?.length && target.action.verb?.verb === 'edit') return [...commands, ...(resolvePath(target) ?? [])];
   if (!packages || packages.length === 0) return commands?.length ? commands : (packages ?? commands);
   return packages.some((check) => check.kind === 'dependency' && (check.in || !check.names))
     ? packages

@@ -53,13 +53,18 @@ export function nameOf(phrase: Token[]): Name {
   // In "any types", "any" is the name.
   const namesAny = (at: number): boolean =>
     tokens[at]?.word === 'any' && /^(types?|casts?)$/.test(tokens[at + 1]?.word ?? '');
+  const namesFolder = (at: number): boolean =>
+    !isDeterminer(tokens[at]?.word) &&
+    /^(folder|directory|dir|package|module)$/.test(tokens[at + 1]?.word ?? '') &&
+    tokens[at - 1]?.word === 'the';
   const constructs = (at: number): boolean =>
     tokens[at]?.word === 'new' && /^[A-Z]\w*\(/.test(tokens[at + 1]?.text ?? '');
   while (
     start < end - 1 &&
     (isDeterminer(tokens[start]?.word) || isQualifier(tokens[start]?.word)) &&
     !namesAny(start) &&
-    !constructs(start)
+    !constructs(start) &&
+    !namesFolder(start)
   )
     start++;
   const qualifiers = tokens.slice(0, start).map(({ word }) => word);

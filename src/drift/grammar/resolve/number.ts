@@ -77,7 +77,9 @@ function settingName(name: Token[], unit: string | undefined): string | undefine
  * `standing` says that the words are meant to last.
  */
 export function readLimit(clause: Token[], standing: boolean): NumberCheck | undefined {
-  const tokens = withoutMotive(clause);
+  // "…or the GPU runs out" is a threat, where "or less" is a bound.
+  const threat = clause.findIndex(({ word }, at) => word === 'or' && !comparisons().match(clause, at));
+  const tokens = withoutMotive(threat < 0 ? clause : clause.slice(0, threat));
   const at = tokens.findIndex((token) => NUMBER.test(token.word || token.text));
   const [, digits = '', suffix] = NUMBER.exec(tokens[at]?.word || (tokens[at]?.text ?? '')) ?? [];
   if (at < 1 || (suffix && suffix !== '%' && !isUnit(suffix))) return undefined;
@@ -106,7 +108,7 @@ export function readLimit(clause: Token[], standing: boolean): NumberCheck | und
       /\b(should|max|maximum|min|minimum|cap|capped|limit|at most|at least|(no|not) \w+ than)\b/.test(words));
   if (
     !name ||
-    !(binds || (standing && /\b(is|set|should|use|to)\b/.test(words))) ||
+    !(binds || (standing && /\b(is|set|make|should|use|to)\b/.test(words))) ||
     (refuses && !reading.op) ||
     /\b(was|were)\b/.test(words)
   )

@@ -74,7 +74,9 @@ function saysExisting(action: Action): boolean {
 
 function pathsOf(target: Target): string[] | undefined {
   const { action, name } = target;
-  const within = itemsAfter(action, 'in', 'to', 'from', 'on').map(nameOf);
+  const within = itemsAfter(action, 'in', 'to', 'from', 'on')
+    .map(nameOf)
+    .filter(({ core }) => core[0]?.word !== 'every');
   const isGeneric = name.core.length === 0 || isAnything(name.text.toLowerCase());
   const own = isGeneric ? undefined : filesOf(name, target);
   const aside = pathsAside(action);

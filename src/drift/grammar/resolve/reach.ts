@@ -91,7 +91,13 @@ function subjectNames(subject: Token[]): Name[] {
  */
 export function reachOf(action: Action, subject: Token[] | undefined, read: Link[] = []): Reach | undefined {
   /** Each group must hold at once, and a check can follow only one. */
-  const groups = subject ? [subjectNames(subject).filter((name) => !isWide(name) || name.text.endsWith('s'))] : [];
+  const groups = subject
+    ? [
+        subjectNames(subject).filter(
+          (name) => !name.readings[0]?.endsWith(' calls') && (!isWide(name) || name.text.endsWith('s')),
+        ),
+      ]
+    : [];
   const outside: string[] = [];
   for (const modifier of action.modifiers) {
     const { link, items } = modifier;

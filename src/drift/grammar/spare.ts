@@ -1,0 +1,92 @@
+import type { Check, CommandCheck } from '../check.ts';
+import { exempt } from '../lift.ts';
+import { findProgram, findWrapper } from '../tables/programs.ts';
+import { findTechnology } from '../tables/technologies.ts';
+import { oneOf } from './lexicon.ts';
+import { checksIn, type Resolved, unique } from './resolve/index.ts';
+import { soleToken } from './resolve/names.ts';
+import { codeShape, pathOf } from './shapes.ts';
+
+/** What the words around a ban offer in its place. */
+interface Alternatives {
+  chosen: Resolved[];
+  /** The choices and orders as they were said. */
+  lines: string[];
+  /** The sentence and those beside it. */
+  words: string;
+}
+
+const isTaskRunner = oneOf('make, just, task, npm, pnpm, yarn, bun, uv, poetry, turbo, nx');
+
+/** The programs, such as `uv` in `uv run`, through which the words say that things are to be run. */
+function wrappersIn(words: string): string[] {
+  const pairs = [...words.matchAll(/\b([a-z]+) (?:run|exec)\b/g)];
+  return unique(pairs.flatMap(([pair, program = '']) => (findWrapper(pair) ? program : [])));
+}
+
+/** How each chosen command that a check would catch differs from it. */
+function differences(check: CommandCheck, chosen: Check[]): string[][] {
+  if (check.flags || check.args || check.branches) return [];
+  const run = check.run.split(' ');
+  return chosen.flatMap((allowed) => {
+    const words = allowed.kind === 'command' ? allowed.run.split(' ') : [];
+    if (allowed.kind !== 'command' || !run.every((word, at) => word === words[at])) return [];
+    return [allowed.flags ?? allowed.args ?? words.slice(run.length, run.length + 1)];
+  });
+}
+
+function spareCommand(check: CommandCheck, { chosen, lines, words }: Alternatives): Check[] {
+  const program = findProgram(check.run);
+  // `python3` and `python` are one program to a check.
+  const isAlias = program !== undefined && lines.some((line) => line !== check.run && findProgram(line) === program);
+  const spared = differences(check, checksIn(chosen));
+  if (isAlias || spared.some((difference) => difference.length === 0)) return [];
+  const wrappers = wrappersIn(words).filter((wrapper) => !check.run.startsWith(wrapper));
+  const unless = unique([...(check.unless ?? []), ...spared.flat(), ...wrappers]);
+  return [unless.length > 0 ? { ...check, unless } : check];
+}
+
+function isDirect({ statement }: Resolved): boolean {
+  return statement.body.some(({ word }) => word === 'directly');
+}
+
+/** "Use `make test`, not pytest" is about how the tool is run, and leaves it in the project. */
+function isAboutRunning(refused: Resolved, { chosen, words }: Alternatives): boolean {
+  const { name, action, checks } = refused;
+  if (!checks.some(({ kind }) => kind === 'command') || findTechnology(name.text)?.topic === 'orm') return false;
+  const choosesCommand = chosen.some((one) =>
+    one.checks.some(
+      (check) => check.kind === 'command' && isTaskRunner(check.run.split(' ')[0]) && check.run.includes(' '),
+    ),
+  );
+  return (
+    isDirect(refused) ||
+    choosesCommand ||
+    action.verb?.verb === 'call' ||
+    name.qualifiers.includes('bare') ||
+    wrappersIn(words).length > 0
+  );
+}
+
+/** "Don't call fetch directly, use apiClient": the wrapper has to. */
+function ownFiles({ chosen }: Alternatives): string[] {
+  return chosen.flatMap(({ name }) => {
+    const token = soleToken(name);
+    return pathOf(token) ?? (token && codeShape(token) && /^\w+$/.test(token.text) ? token.text : []);
+  });
+}
+
+/** The checks of a ban, kept from catching what the same words choose. */
+export function spare(refused: Resolved[], alternatives: Alternatives): Check[] {
+  const checks = refused.flatMap((one) => {
+    const kept = isAboutRunning(one, alternatives) ? one.checks.filter(({ kind }) => kind === 'command') : one.checks;
+    const wrappers = isDirect(one) ? ownFiles(alternatives) : [];
+    return kept.flatMap((check) => {
+      // A library that is not to be used directly may still have its program run.
+      if (check.kind === 'command')
+        return isDirect(one) && kept[0]?.kind === 'dependency' ? [] : spareCommand(check, alternatives);
+      return wrappers.length > 0 && check.kind !== 'path' ? exempt(check, wrappers) : [check];
+    });
+  });
+  return unique(checks);
+}
