@@ -108,5 +108,5 @@ export const EMPTY_WORDS = `a an the and or but so then also too as of to for wi
   she if when whenever while where what whats how why which who any anything something everything some all thing things
   stuff please pls plz kindly thanks thank just really actually very always ever again now yet still only even more much
   can could would should will shall may might must need needs want wanna like lets let try sure make_sure ensure
-  remember dont_forget do_not_forget never_forget be_sure from_now_on going_forward feel_free ok okay yes yeah oh hey btw use using keep stay one way time directly straight properly etc proszę zawsze mi mnie się na w z i o po do mnie to że jest jeśli
+  remember dont_forget do_not_forget never_forget be_sure from_now_on going_forward feel_free ok okay yes yeah oh hey btw use using keep stay one way time directly straight properly accordingly mind etc proszę zawsze mi mnie się na w z i o po do mnie to że jest jeśli
   coś пожалуйста всегда мне меня и в на с что если это как`;

@@ -23,7 +23,7 @@ export interface Setting {
 const BRIEF_LENGTH = 1500;
 const DOCUMENT_LENGTH = 6000;
 /** The learner's decisions enter the digest from this confidence. */
-const MIN_CONFIDENCE = 0.7;
+const MIN_CONFIDENCE = { chat: 0.6, brief: 0.85 };
 const MAX_GUESSED_WORDS = 22;
 
 const PLAN =
@@ -41,12 +41,13 @@ const FOR_THE_TASK = containing(`anything_else nothing_else this_task this_pr th
 const OF_A_FEATURE =
   containing(`click clicks clicked tap hover popup modal tooltip dropdown checkbox text_box placeholder
   scroll sidebar`);
+const HEDGE = containing('maybe may_be perhaps might probably i_guess not_sure');
 const CONDITION = startingWith('if when once');
 /** A guess needs some sign that its words prescribe, and don't only report. */
 const PRESCRIBES = either(
   [
     containing(`is_always are_always is_never are_never needs_to should shouldn't must mustn't have_to has_to are_to is_to default we_use we_prefer we_want i_prefer
-      don't_want do_not_want go_with going_with chosen chose decided moving_to switching_to going_to_migrate goes_in go_in
+      don't_want do_not_want we_don't_need go_with going_with chosen chose decided moving_to switching_to going_to_migrate goes_in go_in
       lives_in live_in belongs_in belong_in stays używamy muszą musi используем должен должны`),
     startingWith(`don't do_not no avoid only use keep prefer stick follow write put make run name every all each we_don't
       we_do_not nie używaj не используй`),
@@ -81,7 +82,7 @@ export function standingOfDirective(directive: Directive, words: string, setting
     return { scope: isForTheTask && scope !== 'turn' ? 'session' : (scope ?? 'project'), authority: 'explicit' };
   }
   if (setting.form === 'document') return undefined;
-  if (scope && !isStanding(scope)) return { scope, authority: 'explicit' };
+  if (scope && !isStanding(scope)) return setting.form === 'chat' ? { scope, authority: 'explicit' } : undefined;
   const decision = decisionAt(directive, setting);
   const decided = standingOfWords(words, decision, setting);
   if (decided) return scope === 'personal' ? { ...decided, scope } : decided;
@@ -120,9 +121,8 @@ export function standingOfWords(
   if (isFirm(words) && (form === 'chat' || !OF_A_FEATURE.test(words))) return { scope, authority: 'explicit' };
   const core = coreOf(words);
   if (form === 'chat' && decision && contrastIn(core)) return { scope, authority: 'inferred' };
-  if (form !== 'chat' || !decision || !isStanding(decision.scope) || decision.confidence < MIN_CONFIDENCE)
-    return undefined;
+  if (!decision || !isStanding(decision.scope) || decision.confidence < MIN_CONFIDENCE[form]) return undefined;
   const isDetail = OF_A_FEATURE.test(core) || CONDITION.test(core) || core.split(' ').length > MAX_GUESSED_WORDS;
-  if (isDetail || !(PRESCRIBES.test(core) || PRESCRIBES.test(words))) return undefined;
+  if (isDetail || HEDGE.test(words) || !(PRESCRIBES.test(core) || PRESCRIBES.test(words))) return undefined;
   return { scope, authority: decision.source === 'words' ? 'explicit' : 'inferred' };
 }

@@ -104,7 +104,7 @@ function bannedPart(core: string): string | undefined {
 const WHOLE_PROJECT = oneOf(`repo repository project codebase code_base monorepo app service crate package library
   machine box team session task pr branch`);
 const POINTERS = [
-  oneOf(`above aforementioned the_whole_thing the_same the_rest the_other the_others the_following as_follows the_former the_latter
+  oneOf(`above aforementioned the_same the_rest the_other the_others the_following as_follows the_former the_latter
     current_one new_one old_one first_one second_one last_one your_suggestion your_suggestions your_suggested
     your_recommendation your_proposal your_approach your_plan you_suggested you_proposed you_mentioned like_before`),
   String.raw`(?:option|approach|variant|alternative|plan|step|phase|point|item|issue|row) #?(?:\d+|[b-e])\b`,
@@ -116,7 +116,7 @@ const POINTING = new RegExp(
   String.raw`\b(?:${POINTERS.join('|')})|^that\b|\bth[eo]se\.?$|\bth(?:at|is)\.?$|\[image|\bbelow(?:[,.]|$)|:$`,
   'i',
 );
-const PRONOUN = containing("it it's its them they they're their there both ones");
+const PRONOUN = containing("it it's its them they they're their there both ones the_whole_thing");
 const NAMES_NOTHING = new RegExp(
   `\\b${oneOf(`i we you to do be not don't never always only just should must will can would want need like think prefer
     keep make use leave put have get go with so and but if when is that still please yes no run fix change add remove

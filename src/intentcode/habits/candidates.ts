@@ -119,7 +119,7 @@ function saysHow(
       return isRider || SAYS_WHEN.test(core) || terms.some((term) => MANNER_TERMS.has(term));
     case 'feature':
       return (
-        (isRider && ADDS_A_KIND.test(core)) ||
+        (isRider && terms.length <= 3 && ADDS_A_KIND.test(core)) ||
         SAYS_EVERY_TIME.test(core) ||
         ['done', 'commit', 'pr'].some((term) => terms.includes(term))
       );

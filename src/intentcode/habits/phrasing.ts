@@ -70,10 +70,10 @@ export const ADDS_A_KIND = /^add (?!(?:an?|the|this|that|it|them|another|one|to)
 /** Cheap enough to run on every line. */
 export const MAY_INSTRUCT = either(
   [
-    /\b(?:always|never|don['’]?t|do not|you|me|make sure|ensure|please|myself|unclear|questions|at a time)\b/,
+    /\b(?:always|never|don['’]?t|do not|you|me|make sure|ensure|please|myself|unclear|questions|ask|agents?|subagents?|commits?|plan|tests?|docs|at a time)\b/,
     /\b(?:before (?:\w+ing|we|any)|first(?:[,.]|$| then))/,
     /zawsze|nigdy|zanim|najpierw|всегда|никогда|перед|прежде|сначала/,
-    `(?:^|[.!?] )${oneOf(`${MANNER_VERBS} no less explain`)}`,
+    `(?:^|[.!?,] )${oneOf(`${MANNER_VERBS} no less explain`)}`,
   ],
   'im',
 );

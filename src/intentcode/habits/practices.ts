@@ -23,6 +23,7 @@ const PRACTICES: Record<string, Practice> = {
     forms: [
       'ask|approval|wait|review|tell before|after commit',
       'not commit .',
+      'not commit before',
       'not myself commit',
       'myself commit',
       'commit approval',
@@ -34,6 +35,7 @@ const PRACTICES: Record<string, Practice> = {
     forms: [
       'ask|approval|wait|review|tell before|after push',
       'not push .',
+      'not push before',
       'not myself push',
       'myself push',
       'push approval',
@@ -226,7 +228,7 @@ const PRACTICES: Record<string, Practice> = {
 /** Beside the concepts, the words that any talk about working may hold without being about a feature. */
 const WORKING_WORDS = `work task fix issue bug problem feature step file project repo codebase build review merge open cut
   checkout switch perform solution possible point requirement detail understand everything anything good right next
-  last full whole local manual automatic explicit first best idea thought mind back come take look see know free leave
+  last full whole local manual automatic explicit first best idea thought back come take look see know free leave
   handle prefer rather instead than clean case line part made entry unit info information context`;
 /** An instruction with more words than this that no practice explains is about a feature. */
 const MAX_STRAY_TERMS = 1;
