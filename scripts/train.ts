@@ -9,7 +9,7 @@ import { withVariants } from './training/variants.ts';
 
 const MODEL_FILE = new URL('../src/classify/conversation.model.json', import.meta.url);
 /** Keeps the file under 1 MB. */
-const MAX_FEATURES = 36_000;
+const MAX_FEATURES = 34_000;
 
 const examples = readExamples();
 const weights = train(examples, {

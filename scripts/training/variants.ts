@@ -1,15 +1,14 @@
 import { pick, type Random } from '../../src/classify/learner/random.ts';
-import { scan } from '../../src/classify/learner/scan.ts';
 import { withTypo } from '../../src/classify/learner/typos.ts';
 import type { SpokenExample } from './examples.ts';
 import { runOns } from './run-ons.ts';
+import { classOfWord, wordSalads, wordsOf } from './word-salads.ts';
 
 const VARIANTS_OF_EACH = 5;
 const NOUN_SWAP_SHARE = 0.3;
 const LEAD_IN_SHARE = 0.15;
 const TAIL_SHARE = 0.25;
 const NAME_SHARE = 0.25;
-const SALAD_SHARE = 0.1;
 
 const phrases = (text: string): string[] => text.split(/\s*\|\s*/);
 
@@ -27,27 +26,12 @@ const NAMES = ['getRows', 'src/main.ts', '`sync`', 'MAX_SIZE', '"Details"', 'v2'
 
 /** The examples, variants of them as people type in haste, and lines of words that say nothing. */
 export function withVariants(examples: SpokenExample[], random: Random): SpokenExample[] {
-  const wordsOfClass = groupWords(examples);
-  const nouns = [...new Set(wordsOfClass.get('noun'))].filter((word) => /^[a-z]{3,}$/.test(word));
+  const nouns = [...new Set(wordsOf(examples))].filter((word) => /^[a-z]{3,}$/.test(word) && classOfWord(word) === 'noun');
   const noun = (): string => pick(random() < NAME_SHARE ? NAMES : nouns, random);
   const variants = examples.flatMap((example) =>
     Array.from({ length: VARIANTS_OF_EACH }, () => ({ ...example, text: vary(example, noun, random) })),
   );
-  return [...examples, ...variants, ...runOns(examples, random), ...wordSalads(Math.floor(variants.length * SALAD_SHARE / VARIANTS_OF_EACH), wordsOfClass, random)];
-}
-
-function classOfWord(word: string): string | undefined {
-  return scan(word)[0]?.wordClass;
-}
-
-function groupWords(examples: SpokenExample[]): Map<string | undefined, string[]> {
-  const groups = new Map<string | undefined, string[]>();
-  for (const word of examples.flatMap(({ text }) => text.toLowerCase().match(/\p{L}+/gu) ?? [])) {
-    const group = groups.get(classOfWord(word)) ?? [];
-    group.push(word);
-    groups.set(classOfWord(word), group);
-  }
-  return groups;
+  return [...examples, ...variants, ...runOns(examples, random), ...wordSalads(examples, random)];
 }
 
 function vary({ text: original, label, role }: SpokenExample, noun: () => string, random: Random): string {
@@ -72,18 +56,3 @@ function vary({ text: original, label, role }: SpokenExample, noun: () => string
   return label !== 'none' && sometimes(0.25) ? `${pick(OPENERS, random)} ${text}` : text;
 }
 
-const COMMON_IDLE_CLASSES = phrases('noun | noun | noun | article | preposition | third | actOrThing');
-const IDLE_CLASSES = [...COMMON_IDLE_CLASSES, ...phrases('that | when | comparative | every | without | fault')];
-
-/** Generated text and shredded logs have the words of a conversation and none of its grammar. */
-function wordSalads(count: number, wordsOfClass: Map<string | undefined, string[]>, random: Random): SpokenExample[] {
-  const word = (): string => {
-    const wordClass = pick(random() < 0.5 ? COMMON_IDLE_CLASSES : IDLE_CLASSES, random);
-    return pick(wordsOfClass.get(wordClass) ?? ['thing'], random);
-  };
-  return Array.from({ length: count }, () => ({
-    text: Array.from({ length: 5 + Math.floor(random() * 20) }, word).join(' ') + pick(['', '.'], random),
-    label: 'none',
-    role: 'user',
-  }));
-}

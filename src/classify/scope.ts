@@ -7,7 +7,12 @@ export type ScopeChances = Record<Scope, number>;
 // A wrong standing rule misleads every later session. So the less a line is worded like a rule, the surer the model
 // must be: background ("we have two servers") and limits on one job ("don't add tests") are far commoner than rules.
 const CHANCE_IF_WORDED_AS_RULE = 0.3;
+const CHANCE_IF_EXPLICIT = 0.5;
 const CHANCE_OTHERWISE = 0.9;
+/** In characters. A rule's wording comes near its start; further in, it is an aside in a long thought. */
+const LATEST_WORDING = 70;
+const LONGEST_UNWORDED_RULE = 100;
+const LONGEST_READ = 1000;
 
 function phrases(members: string): RegExp {
   return new RegExp(`(?<![${LETTERS}])${anyOf(list(members))}${WORD_END}`, 'i');
@@ -62,7 +67,7 @@ const WORDED_AS_RULE = either(
     String.raw`${CLAUSE_START}(?:always|never|prefer|no more|stop \w+ing|whenever|remember)\b`,
     String.raw`(?<!\b${SUBJECT_OF_ONE_JOB} )\b${OBLIGATION}\b`,
     String.raw`\bwe ?${TEAM_VERB}\b`,
-    String.raw`\b${anyOf(["don't", 'do not'])} (?:ever|use|want (?:to use|any))`,
+    String.raw`\b${anyOf(["don't", 'do not'])} (?:ever|use|want)\b`,
     String.raw`\b${anyOf(["let's"])} (?:\w+ )?(?:use|go with|stick|standardi[sz]e)`,
     String.raw`\buse\b.{1,60}\b(?:not|never|instead of|rather than|for all|for every\w*|everywhere|throughout)\b`,
     phrases(`in mind, by default, the default, canonical, source of truth, convention, policy, the rule, every time, chosen,
@@ -84,18 +89,21 @@ const EXPLICIT: [RegExp, Scope][] = [
 ];
 
 /** How long a decision binds. Its own words decide; else the chances do, and with none it lasts the session. */
-export function scopeOf(text: string, chances?: ScopeChances): Scope {
+export function scopeOf(line: string, chances?: ScopeChances): Scope {
+  const text = line.slice(0, LONGEST_READ).replaceAll('’', "'").trim();
   if (PICKS_AN_OPTION.test(text)) return 'session';
-  const explicit = EXPLICIT.find(([words]) => words.test(text));
-  if (explicit) return explicit[1];
-  if (!chances) return 'session';
-  const standing = chances.project + chances.personal;
-  const isWordedAsRule = WORDED_AS_RULE.test(text) && !POINTS_BACK.test(text);
-  if (
-    standing > chances.session + chances.turn &&
-    standing >= (isWordedAsRule ? CHANCE_IF_WORDED_AS_RULE : CHANCE_OTHERWISE)
-  ) {
-    return chances.personal > 2 * chances.project ? 'personal' : 'project';
+  const explicit = EXPLICIT.find(([words]) => words.test(text))?.[1];
+  if (!chances) return explicit ?? 'session';
+  const { turn, session, project, personal } = chances;
+  if (explicit) return turn + session + project + personal >= CHANCE_IF_EXPLICIT ? explicit : 'session';
+  if (project + personal > turn + session && project + personal >= chanceNeededToStand(text)) {
+    return personal > 2 * project ? 'personal' : 'project';
   }
-  return chances.turn > chances.session + chances.project ? 'turn' : 'session';
+  return turn > session + project ? 'turn' : 'session';
+}
+
+function chanceNeededToStand(text: string): number {
+  const wording = text.search(WORDED_AS_RULE);
+  if (wording >= 0 && wording <= LATEST_WORDING && !POINTS_BACK.test(text)) return CHANCE_IF_WORDED_AS_RULE;
+  return text.length <= LONGEST_UNWORDED_RULE ? CHANCE_OTHERWISE : Infinity;
 }

@@ -1,168 +1,143 @@
-import { mix } from './hashing.ts';
-import { BREAK, outlineOf, type Outline } from './outline.ts';
-import { scan } from './scan.ts';
-import { hashOfClass, Part, SIGNALS, type Word } from './word.ts';
+import { HashList, mix } from './hashing.ts';
+import { BREAK, Outline } from './outline.ts';
+import { MAX_WORDS, scan } from './scan.ts';
+import { Part, SIGNALS, type Word } from './word.ts';
 
 /** A line as the model sees it. Every number is the hash of one feature. */
 export interface Features {
   words: Word[];
-  /** Pairs of words and runs of classes, from anywhere in the line. */
-  runs: number[];
-  /** Facts about the line as a whole: how it starts and ends, its main verb, its shape. */
-  facts: number[];
+  /** Pairs of words and of outline items, from anywhere in the line. */
+  pairs: HashList;
+  /** Facts about the line as a whole: how it starts and ends, its verbs, its shape. */
+  facts: HashList;
 }
 
-/** Sets features of different sorts apart. */
+/** Each sort of feature starts from its own seed. */
 const Seed = {
-  pair: 11,
-  run: 12,
+  wordPair: 11,
+  itemPair: 12,
   start: 13,
   firstWord: 14,
-  ending: 15,
-  length: 16,
-  shape: 17,
-  predicate: 18,
-  clause: 19,
-  cue: 20,
-  lastWord: 21,
-  hint: 22,
-  opening: 23,
-  subordinate: 24,
-  signal: 25,
-};
+  secondWord: 15,
+  cue: 16,
+  verb: 17,
+  subordinateVerb: 18,
+  complement: 19,
+  mainVerb: 20,
+  startAndVerb: 21,
+  signals: 22,
+  signalInOrder: 23,
+  signalInStatement: 24,
+  length: 25,
+  ending: 26,
+  firstClass: 27,
+  lastClass: 28,
+  marks: 29,
+  nouns: 30,
+  hint: 31,
+} as const;
 
-const END = 0;
-const START_LENGTH = 2;
-const MAX_CLAUSES = 5;
-/** Classes that change what the start of a line means, wherever they stand. */
-const CUES = new Set(
-  (
-    [
-      'only',
-      'always',
-      'never',
-      'every',
-      'instead',
-      'not',
-      'doNot',
-      'forNow',
-      'henceforth',
-      'without',
-      'rule',
-      'untouched',
-      'comparative',
-      'vague',
-      'maybe',
-      'fault',
-      'trouble',
-      'pain',
-      'doesNot',
-      'still',
-      'because',
-    ] as const
-  ).map(hashOfClass),
-);
+const NOTHING = 0;
+const MAX_FACTS = 128;
+const [QUESTION_MARK, COLON, SPACE] = [0x3f, 0x3a, 0x20];
 
-/** `hints` are hashes of what the caller knows besides the text, such as who wrote it. */
+const outline = new Outline();
+const pairs = new HashList(2 * MAX_WORDS);
+const facts = new HashList(MAX_FACTS);
+
+/**
+ * `hints` are hashes of what the caller knows besides the text, such as who wrote it. This runs for every line of a
+ * history, so it reuses its lists: the next call overwrites them.
+ */
 export function extractFeatures(text: string, hints: readonly number[]): Features {
   const words = scan(text);
-  const outline = outlineOf(words);
-  const runs: number[] = [];
-  const facts: number[] = [];
-  addRuns(words, outline.classes, runs);
-  addStart(outline, facts);
-  addVerbs(outline, facts);
-  addSignals(outline, facts);
-  addShape(text, words, outline.classes[0] ?? END, facts);
-  for (const hint of hints) facts.push(mix(Seed.hint, hint), mix(mix(Seed.hint, hint), outline.classes[0] ?? END));
-  return { words, runs, facts };
+  outline.read(words);
+  pairs.length = facts.length = 0;
+  const first = outline.classAt(0);
+  addPairs(words);
+  addStart(first);
+  addVerbs(first);
+  addSignals(first);
+  addShape(text, words, first);
+  for (const hint of hints) addAloneAndWith(mix(Seed.hint, hint), first);
+  return { words, pairs, facts };
 }
 
-function addRuns(words: Word[], classes: number[], runs: number[]): void {
-  let previous = END;
+function addAloneAndWith(fact: number, other: number): void {
+  facts.add(fact);
+  facts.add(mix(fact, other));
+}
+
+function addPairs(words: Word[]): void {
+  let previous = NOTHING;
   for (const { hash } of words) {
-    runs.push(mix(mix(Seed.pair, previous), hash));
+    pairs.add(mix(previous + Seed.wordPair, hash));
     previous = hash;
   }
   previous = BREAK;
-  for (const item of classes) {
-    runs.push(mix(mix(Seed.run, previous), item));
+  for (let index = 0; index < outline.length; index++) {
+    const item = outline.classAt(index);
+    pairs.add(mix(previous + Seed.itemPair, item));
     previous = item;
   }
 }
 
-function addStart({ classes, words }: Outline, facts: number[]): void {
-  const first = classes[0] ?? END;
-  let start = Seed.start;
-  for (let index = 0; index < START_LENGTH && index <= classes.length; index++) {
-    start = mix(start, classes[index] ?? END);
-    facts.push(start);
-  }
-
-  const firstWord = mix(Seed.firstWord, words[0]?.hash ?? END);
-  facts.push(firstWord);
-  facts.push(mix(mix(Seed.opening, first), words[1]?.hash ?? END));
-
-  for (let index = 1; index < classes.length; index++) {
-    const item = classes[index] ?? END;
-    if (CUES.has(item)) pushOnce(facts, mix(mix(Seed.cue, item), first));
-  }
+function addStart(first: number): void {
+  addAloneAndWith(mix(Seed.start, first), outline.classAt(1));
+  facts.add(mix(Seed.firstWord, outline.wordAt(0)?.hash ?? NOTHING));
+  facts.add(mix(mix(Seed.secondWord, first), outline.wordAt(1)?.hash ?? NOTHING));
 }
 
-function addVerbs({ classes, verbs }: Outline, facts: number[]): void {
-  let main = END;
-  for (const { index, subject, isSubordinate } of verbs.slice(0, MAX_CLAUSES)) {
-    const verbClass = classes[index] ?? END;
-    const verb = mix(isSubordinate ? Seed.subordinate : Seed.clause, verbClass);
-    const next = classes[index + 1] ?? END;
-    pushOnce(facts, mix(verb, subject));
+function addVerbs(first: number): void {
+  let main = NOTHING;
+  for (const { index, subject, isSubordinate } of outline.verbs) {
+    const verb = outline.classAt(index);
+    facts.addOnce(mix(mix(isSubordinate ? Seed.subordinateVerb : Seed.verb, verb), subject));
     if (isSubordinate) continue;
-    pushOnce(facts, verb);
-    pushOnce(facts, mix(verb + 1, next));
-    if (main !== END) continue;
-    main = mix(Seed.predicate, verbClass);
-    facts.push(mix(main, subject), mix(main + 2, classes[0] ?? END));
+    facts.addOnce(mix(Seed.verb, verb));
+    facts.addOnce(mix(mix(Seed.complement, verb), outline.classAt(index + 1)));
+    if (main !== NOTHING) continue;
+    main = verb;
+    facts.add(mix(mix(Seed.mainVerb, verb), subject));
+    facts.add(mix(mix(Seed.startAndVerb, verb), first));
   }
-  facts.push(mix(Seed.predicate, main));
+  facts.add(mix(Seed.mainVerb, main));
 }
 
-function addSignals({ words, verbs }: Outline, facts: number[]): void {
+function addSignals(first: number): void {
   let signals = 0;
-  for (const word of words) signals |= word.signal;
-  const hasOrder = verbs.some(({ subject }) => subject === BREAK);
-  const seed = mix(Seed.signal, hasOrder ? 1 : 2);
-  facts.push(mix(Seed.signal + 1, signals));
-  for (let bit = 0; bit < SIGNALS.length; bit++) facts.push(mix(seed, bit * 2 + ((signals >> bit) & 1)));
+  for (let index = 0; index < outline.length; index++) {
+    const word = outline.wordAt(index);
+    signals |= word?.signal ?? 0;
+    if (index > 0 && word?.isCue) facts.addOnce(mix(mix(Seed.cue, word.classHash), first));
+  }
+  facts.add(mix(Seed.signals, signals));
+  const seed = outline.hasOrder ? Seed.signalInOrder : Seed.signalInStatement;
+  for (let bit = 0; bit < SIGNALS.length; bit++) facts.add(mix(seed, 2 * bit + ((signals >> bit) & 1)));
 }
 
-function pushOnce(facts: number[], fact: number): void {
-  if (!facts.includes(fact)) facts.push(fact);
-}
-
-function addShape(text: string, words: Word[], first: number, facts: number[]): void {
+function addShape(text: string, words: Word[], first: number): void {
   let marks = 0;
   let nouns = 0;
-  for (const word of words) {
-    if (word.wordClass === 'symbol' || word.wordClass === 'code' || word.wordClass === 'number') marks++;
-    else if (word.part === Part.Noun) nouns++;
+  let lastClass = NOTHING;
+  for (const { wordClass, classHash, part } of words) {
+    if (wordClass === 'symbol' || wordClass === 'code' || wordClass === 'number') marks++;
+    else if (part === Part.Noun) nouns++;
+    if (wordClass !== 'stop') lastClass = classHash;
   }
-  const length = mix(Seed.length, words.length < 5 ? words.length : 34 - Math.clz32(words.length));
-  const last = words.at(-1);
-  const ending = mix(Seed.ending, last?.wordClass === 'colon' || text.trimEnd().endsWith('?') ? lastCode(text) : END);
-  const count = words.length + 1;
-  facts.push(
-    length,
-    mix(length, first),
-    ending,
-    mix(ending, first),
-    mix(Seed.lastWord, (last?.wordClass === 'stop' ? words.at(-2) : last)?.classHash ?? END),
-    mix(mix(Seed.shape, 1), words[0]?.classHash ?? END),
-    mix(mix(Seed.shape, 2), Math.floor((marks * 6) / count)),
-    mix(mix(Seed.shape, 3), Math.floor((nouns * 6) / count)),
-  );
+  const count = words.length;
+  // 0 to 4, then a step for each doubling.
+  addAloneAndWith(mix(Seed.length, count < 5 ? count : 34 - Math.clz32(count)), first);
+  addAloneAndWith(mix(Seed.ending, endingOf(text)), first);
+  facts.add(mix(Seed.firstClass, words[0]?.classHash ?? NOTHING));
+  facts.add(mix(Seed.lastClass, lastClass));
+  facts.add(mix(Seed.marks, Math.floor((6 * marks) / (count + 1))));
+  facts.add(mix(Seed.nouns, Math.floor((6 * nouns) / (count + 1))));
 }
 
-function lastCode(text: string): number {
-  const trimmed = text.trimEnd();
-  return trimmed.charCodeAt(trimmed.length - 1);
+function endingOf(text: string): number {
+  let index = text.length - 1;
+  while (index > 0 && text.charCodeAt(index) <= SPACE) index--;
+  const code = index < 0 ? NOTHING : text.charCodeAt(index);
+  return code === QUESTION_MARK || code === COLON ? code : NOTHING;
 }

@@ -1,5 +1,6 @@
 import { extractFeatures } from './features.ts';
-import type { Weights } from './model.ts';
+import type { HashList } from './hashing.ts';
+import { rowWidth, ZERO_WEIGHT, type Weights } from './model.ts';
 import { shuffled, type Random } from './random.ts';
 import { FRAGMENT_SHARE, softmax, spreadShare } from './scoring.ts';
 
@@ -39,22 +40,26 @@ export function fit(lessons: Lesson[], labels: string[], maxFeatures: number, ra
 
   const largest = fitter.weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
   const unit = (largest || 1) / LARGEST_WEIGHT;
-  const rows = Int8Array.from(fitter.weights, (weight) => Math.round(weight / unit));
+  const width = rowWidth(labels.length);
+  const rows = new Uint8Array(features.length * width);
+  fitter.weights.forEach((weight, index) => {
+    rows[Math.floor(index / labels.length) * width + (index % labels.length)] = ZERO_WEIGHT + Math.round(weight / unit);
+  });
   return { labels, features: Int32Array.from(features), rows, unit };
 }
 
 function vectorOf({ text, label, hints = [] }: Lesson, labels: string[]): Vector {
   const features = extractFeatures(text, hints);
   const values = new Map<number, number>();
-  const add = (hashes: number[], value: number): void => {
-    for (const hash of hashes) values.set(hash, (values.get(hash) ?? 0) + value);
+  const add = (hashes: HashList, value: number): void => {
+    for (const hash of hashes.toArray()) values.set(hash, (values.get(hash) ?? 0) + value);
   };
-  const share = spreadShare(features);
+  const share = spreadShare(features.words.length);
   for (const word of features.words) {
     add(word.features, share);
     add(word.fragments, share * FRAGMENT_SHARE);
   }
-  add(features.runs, share);
+  add(features.pairs, share);
   add(features.facts, 1);
   return {
     rows: Int32Array.from(values.keys()),

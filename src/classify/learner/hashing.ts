@@ -9,3 +9,32 @@ export function hashText(text: string, seed = 1): number {
   for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
   return hash;
 }
+
+/** A list of hashes that is filled again and again without allocating. It drops what does not fit. */
+export class HashList {
+  readonly items: Int32Array;
+  length = 0;
+
+  constructor(capacity: number) {
+    this.items = new Int32Array(capacity);
+  }
+
+  static of(hashes: number[]): HashList {
+    const list = new HashList(hashes.length);
+    for (const hash of hashes) list.add(hash);
+    return list;
+  }
+
+  add(hash: number): void {
+    if (this.length < this.items.length) this.items[this.length++] = hash;
+  }
+
+  addOnce(hash: number): void {
+    for (let index = 0; index < this.length; index++) if (this.items[index] === hash) return;
+    this.add(hash);
+  }
+
+  toArray(): number[] {
+    return Array.from(this.items.subarray(0, this.length));
+  }
+}

@@ -9,12 +9,12 @@ interface ModelFile {
 }
 
 export function packWeights({ labels, unit, features, rows }: Weights): ModelFile {
-  const base64 = (array: Int32Array | Int8Array): string =>
+  const base64 = (array: Int32Array | Uint8Array): string =>
     Buffer.from(array.buffer, array.byteOffset, array.byteLength).toString('base64');
   return { labels, unit, features: base64(features), rows: base64(rows) };
 }
 
 export function unpackWeights({ labels, unit, features, rows }: ModelFile): Weights {
   const bytes = (base64: string): ArrayBuffer => new Uint8Array(Buffer.from(base64, 'base64')).buffer;
-  return { labels, unit, features: new Int32Array(bytes(features)), rows: new Int8Array(bytes(rows)) };
+  return { labels, unit, features: new Int32Array(bytes(features)), rows: new Uint8Array(bytes(rows)) };
 }

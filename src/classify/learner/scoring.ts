@@ -1,11 +1,9 @@
-import type { Features } from './features.ts';
-
 /** A word's fragments count for this much of the word. */
 export const FRAGMENT_SHARE = 0.3;
 
 /** Words and runs count for less in a long line, so that they don't drown how it starts. */
-export function spreadShare({ words }: Features): number {
-  return 2.5 / Math.sqrt(words.length + 3);
+export function spreadShare(wordCount: number): number {
+  return 2.5 / Math.sqrt(wordCount + 3);
 }
 
 /** Turns scores into chances that sum to 1, in place. */

@@ -1,6 +1,6 @@
 import { fit, type Lesson } from './fit.ts';
 import { Model, type Weights } from './model.ts';
-import { seededRandom, shuffled, type Random } from './random.ts';
+import { seededRandom, type Random } from './random.ts';
 
 interface TrainOptions<Item> {
   /** Turns the examples into what is learned from: the place to add variants of them. */
@@ -9,7 +9,7 @@ interface TrainOptions<Item> {
 }
 
 const SEED = 20_270_101;
-const HELD_OUT_SHARE = 1 / 8;
+const HELD_OUT_EVERY = 8;
 /** What the scores may be multiplied by: 0.3 to 2. */
 const SHARPNESSES = Array.from({ length: 18 }, (_, step) => (step + 3) / 10);
 
@@ -23,10 +23,11 @@ export function train<Item extends Lesson>(examples: Item[], options: TrainOptio
   const labels = [...new Set(examples.map(({ label }) => label))].sort();
   const weights = fit(expand(examples, random), labels, maxFeatures, random);
 
-  const order = shuffled(examples, random);
-  const heldOut = order.splice(0, Math.floor(order.length * HELD_OUT_SHARE));
+  const isHeldOut = (_: Item, index: number): boolean => index % HELD_OUT_EVERY === HELD_OUT_EVERY - 1;
+  const heldOut = examples.filter(isHeldOut);
+  const rest = examples.filter((example, index) => !isHeldOut(example, index));
   if (heldOut.length === 0) return weights;
-  const trial = fit(expand(order, random), labels, maxFeatures, random);
+  const trial = fit(expand(rest, random), labels, maxFeatures, random);
   return { ...weights, unit: weights.unit * bestSharpness(trial, expand(heldOut, random)) };
 }
 

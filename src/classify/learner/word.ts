@@ -1,4 +1,4 @@
-import { hashText } from './hashing.ts';
+import { HashList, hashText } from './hashing.ts';
 import { classOf, PHRASE_JOINER, phraseEndings, spellOut, type WordClass } from './lexicon/index.ts';
 
 /** What a word does in the outline of a sentence. */
@@ -70,6 +70,12 @@ export const SIGNALS: WordClass[][] = [
   ['i', 'we', 'you'],
 ];
 
+/** Classes that change what the start of a line means, wherever they stand. */
+const CUES: WordClass[][] = [
+  ['only', 'always', 'never', 'every', 'instead', 'not', 'doNot', 'forNow', 'henceforth', 'without', 'rule'],
+  ['untouched', 'comparative', 'vague', 'maybe', 'fault', 'trouble', 'pain', 'doesNot', 'still', 'because'],
+];
+
 /** All that is worked out once for a word, a listed phrase or a mark. */
 export interface Word {
   hash: number;
@@ -78,10 +84,11 @@ export interface Word {
   part: Part;
   /** A bit for the signal that it gives, or 0. */
   signal: number;
+  isCue: boolean;
   /** The features that it has wherever it stands: itself and its class. */
-  features: number[];
+  features: HashList;
   /** Runs of its letters, which other forms and misspellings share. */
-  fragments: number[];
+  fragments: HashList;
   /** The phrases that it starts, by the hash of their next word. */
   phrases: Map<number, Word> | null;
 }
@@ -97,7 +104,7 @@ export function wordsFor(letters: string): Word[] {
 
 /** The one word for all numbers, all commas and so on. */
 export function markFor(wordClass: WordClass): Word {
-  return { ...basics(`<${wordClass}>`, wordClass), fragments: [], phrases: null };
+  return build(`<${wordClass}>`, wordClass, [], null);
 }
 
 export function hashOfClass(wordClass: WordClass): number {
@@ -109,15 +116,24 @@ function describe(text: string, wordClass: WordClass, fragments: number[]): Word
     const phrase = text + PHRASE_JOINER + ending;
     return [hashText(ending), describe(phrase, classOf(phrase), [])];
   });
-  return { ...basics(text, wordClass), fragments, phrases: phrases.length > 0 ? new Map(phrases) : null };
+  return build(text, wordClass, fragments, phrases.length > 0 ? new Map(phrases) : null);
 }
 
-function basics(text: string, wordClass: WordClass): Omit<Word, 'fragments' | 'phrases'> {
+function build(text: string, wordClass: WordClass, fragments: number[], phrases: Word['phrases']): Word {
   const hash = hashText(text);
   const classHash = hashOfClass(wordClass);
-  const part = CLASSES_OF_PART.find(([, classes]) => classes.includes(wordClass))?.[0] ?? Part.Plain;
   const group = SIGNALS.findIndex((classes) => classes.includes(wordClass));
-  return { hash, wordClass, classHash, part, signal: group < 0 ? 0 : 1 << group, features: [hash, classHash] };
+  return {
+    hash,
+    wordClass,
+    classHash,
+    part: CLASSES_OF_PART.find(([, classes]) => classes.includes(wordClass))?.[0] ?? Part.Plain,
+    signal: group < 0 ? 0 : 1 << group,
+    isCue: CUES.some((classes) => classes.includes(wordClass)),
+    features: HashList.of([hash, classHash]),
+    fragments: HashList.of(fragments),
+    phrases,
+  };
 }
 
 function fragmentsOf(text: string): number[] {
