@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { CATALOG } from '../tools/catalog.ts';
+import { writePluginSkills } from './plugin-skills.ts';
 
+const HOOK_COMMAND = 'hosts/hook/command.ts';
 const ENGINE_FOLDERS = ['src/core', 'src/classify', 'src/intentcode', 'src/drift'];
 
 /** Stored derived data is rebuilt when this changes. */
@@ -27,21 +29,54 @@ const readyCatalog: Plugin = {
   },
 };
 
-rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: ['bin/heed.ts'],
+const common: BuildOptions = {
   outdir: 'dist/bin',
   bundle: true,
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20.19',
   mainFields: ['module', 'main'],
   external: ['libsql'],
   minify: !process.argv.includes('--readable'),
   define: { 'process.env.HEED_ENGINE_VERSION': JSON.stringify(engineVersion()) },
+  logLevel: 'warning',
+};
+
+/** The source file of each module that the entry point loads on demand, by its name in the build. */
+const onDemand: Record<string, string> = {};
+
+const hookAlone: Plugin = {
+  name: 'hook-alone',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== 'dynamic-import' || path.endsWith(HOOK_COMMAND)) return undefined;
+      const file = join(resolveDir, path);
+      const name = relative('.', file).replace(/\.ts$/, '').replaceAll(sep, '-');
+      onDemand[name] = file;
+      return { path: `./${name}.mjs`, external: true };
+    });
+  },
+};
+
+rmSync('dist', { recursive: true, force: true });
+// The entry point is one CommonJS file that holds the session-start hook, which then needs no module loader.
+// What it loads on demand has its own copy of the modules that both use.
+await build({
+  ...common,
+  entryPoints: ['bin/heed.ts'],
+  format: 'cjs',
+  define: { ...common.define, 'import.meta.url': 'entryUrl' },
+  banner: { js: `'use strict';const entryUrl=require('node:url').pathToFileURL(__filename).href;` },
+  plugins: [hookAlone],
+});
+writeFileSync('dist/bin/package.json', JSON.stringify({ type: 'commonjs' }));
+await build({
+  ...common,
+  entryPoints: onDemand,
+  outExtension: { '.js': '.mjs' },
+  splitting: true,
+  format: 'esm',
   // Bundled CommonJS libraries require Node's own modules.
   banner: { js: `import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);` },
   plugins: [readyCatalog],
-  logLevel: 'warning',
 });
+writePluginSkills('dist/skills');

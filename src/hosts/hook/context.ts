@@ -1,5 +1,4 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { HeedError } from '../../core/error.ts';
 import { count } from '../../core/format.ts';
 import { LEGEND } from '../../intentcode/render.ts';
 import { digestOf } from '../../workspace/digest.ts';
@@ -19,9 +18,8 @@ export async function onStart(visit: Visit): Promise<Reply> {
     if (searched || !visit.state().baseline) {
       visit.update(({ baseline = { time: Date.now() } }) => ({ baseline, searched: searched || undefined }));
     }
-  } catch (error) {
-    // A store that cannot be written just now still has the rules.
-    if (!(error instanceof HeedError)) throw error;
+  } catch {
+    // A store that cannot be written just now still has the rules. Any other fault comes up again below.
   }
   return { context: await digestFor(visit) };
 }

@@ -1,4 +1,5 @@
-import { HeedError, messageOf } from '../../core/error.ts';
+import { messageOf } from '../../core/error.ts';
+import { clip } from '../../core/format.ts';
 import type { Environment } from '../../workspace/environment.ts';
 import { Workspace } from '../../workspace/workspace.ts';
 import type { HookEvent, Host, Moment, Reply } from '../host.ts';
@@ -6,6 +7,7 @@ import { afterTool, onCompaction, onStart, onSubagent } from './context.ts';
 import { Visit } from './visit.ts';
 
 const LOCK_PATIENCE_MS = 400;
+const MOST_CAUSE = 500;
 
 /** The engines load only at the moments that need them. */
 const HANDLERS: Record<Moment, (visit: Visit) => Promise<Reply> | Reply> = {
@@ -37,8 +39,8 @@ export class Responder {
     } catch (error) {
       process.stderr.write(`heed: ${messageOf(error)}\n`);
       // Once a session is enough for the person to learn that their rules are not being kept.
-      const isWorthTelling = event.moment === 'start' && error instanceof HeedError;
-      return isWorthTelling ? { notice: `Heed: your rules were not loaded. ${error.message}` } : {};
+      const notice = `Heed: your rules were not loaded; \`heed doctor\` says more. ${clip(messageOf(error), MOST_CAUSE)}`;
+      return event.moment === 'start' ? { notice } : {};
     }
   }
 }

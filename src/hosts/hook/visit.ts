@@ -7,6 +7,7 @@ import type { HookEvent, Host } from '../host.ts';
 /** What hooks remember of one session in one checkout. Findings are known by their hashes alone, but for `notes`. */
 export interface SessionState {
   id: string;
+  session: string;
   /** When a hook last wrote it. */
   time: number;
   /** The working tree as the turn found it. */
@@ -73,7 +74,13 @@ export class Visit {
     this.workspace.store.database.write(() => {
       const state = this.state();
       if (!state.id) keepLatest(this.#states, project, SESSIONS_KEPT, ({ id }) => id);
-      this.#states.put(project, this.#id, { ...state, ...change(state), id: this.#id, time: Date.now() });
+      this.#states.put(project, this.#id, {
+        ...state,
+        ...change(state),
+        id: this.#id,
+        session: this.event.session,
+        time: Date.now(),
+      });
     });
   }
 }
