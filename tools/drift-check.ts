@@ -24,6 +24,7 @@ import { keepFindings } from '../src/workspace/findings.ts';
 const ROOM_FOR_FINDINGS = 4800;
 const ROOM_FOR_UNCHECKED = 1800;
 const MOST_UNCHECKED = 5;
+const MOST_JUDGED = 20;
 
 /** The hosts' own names for the parts of an edit. */
 const EDIT_NAMES: Record<string, string> = {
@@ -96,6 +97,12 @@ export default defineTool({
       );
 
     const relevant = uncheckedRulesAbout(rules, () => wordsOfChange(change));
+    const settings = await workspace.settings.read();
+    const judged =
+      settings.executor?.judge_drift && relevant.length > 0
+        ? await (await import('../src/workspace/judge.ts')).judgeRules(settings, relevant.slice(0, MOST_JUDGED), change)
+        : { findings: [], notes: [] };
+    findings.push(...judged.findings);
     const { problems } = await workspace.rulebook.folded(site);
     const tooLarge =
       unread.length > 0
@@ -107,7 +114,7 @@ export default defineTool({
       total: findings.length,
       checked: rules.filter((rule) => rule.checks.length > 0).length,
       unchecked: fitting(relevant.slice(0, MOST_UNCHECKED).map(citationOf), ROOM_FOR_UNCHECKED),
-      left_out: leftOutOf(context, [site], [...tooLarge, ...problems]),
+      left_out: leftOutOf(context, [site], [...judged.notes, ...tooLarge, ...problems]),
     };
   },
 

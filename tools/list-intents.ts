@@ -2,8 +2,10 @@ import { basename } from 'node:path';
 import * as z from 'zod';
 import { KINDS, LINE_TYPES } from '../src/classify/types.ts';
 import { parseBound } from '../src/core/dates.ts';
+import { HeedError } from '../src/core/error.ts';
 import { count, oneLine } from '../src/core/format.ts';
 import { FRAME_KINDS, SCOPES } from '../src/core/message.ts';
+import { BASES, STANDINGS } from '../src/distill/types.ts';
 import { type IntentRecord, queryRecords, type RecordFilters } from '../src/records/index.ts';
 import {
   fitting,
@@ -25,7 +27,7 @@ const input = z.strictObject({
   kind: z.enum(KINDS).optional(),
   type: z.enum(LINE_TYPES).exclude(['none']).optional(),
   strict: z.boolean().optional().describe('Confidence 4 or more'),
-  min_confidence: z.number().min(0).max(5).optional(),
+  min_confidence: z.number().min(0).max(10).optional(),
   frame_kind: z.enum(FRAME_KINDS).optional(),
   unresolved: z.enum(['session', 'intent']).optional().describe('Hide resolved intents'),
   collapse: z.boolean().optional().describe('One item a session'),
@@ -35,7 +37,33 @@ const input = z.strictObject({
   sort: z.enum(['newest', 'oldest']).optional(),
   limit: z.int().min(1).max(10_000).optional(),
   cursor: z.string().max(8000).optional(),
-  view: z.enum(['records']).optional(),
+  view: z.enum(['records', 'distilled']).optional(),
+  status: z
+    .enum([...STANDINGS, 'all'])
+    .optional()
+    .describe('If distilled; default open'),
+});
+
+const citation = z.object({
+  input: z.string(),
+  agent: z.string(),
+  session: z.string(),
+  message: z.string(),
+  role: z.string(),
+  time: z.string(),
+  excerpt: z.string(),
+});
+
+const ofIntent = z.object({
+  intent: z.string(),
+  reasoning: z.string(),
+  basis: z.enum(BASES),
+  status: z.enum(STANDINGS),
+  projects: z.array(z.string()),
+  first_seen: z.string(),
+  last_seen: z.string(),
+  revised: z.string(),
+  merged_into: z.string(),
 });
 
 const item = z.object({
@@ -44,7 +72,7 @@ const item = z.object({
   type: z.enum(LINE_TYPES),
   summary: z.string(),
   quote: z.string(),
-  confidence: z.number().describe('1 to 5'),
+  confidence: z.number().describe('1 to 5; distilled, 1 to 10'),
   project: z.string(),
   agent: z.string(),
   session: z.string(),
@@ -53,9 +81,10 @@ const item = z.object({
   rule: z.string().optional(),
   scope: z.enum(SCOPES).optional(),
   count: z.int().optional().describe('How often it was said; with collapse, the records of its session'),
-  evidence: z.array(z.string()).optional(),
+  evidence: z.array(z.union([z.string(), citation])).optional(),
   confirmed: z.boolean().optional(),
   source_gone: z.boolean().optional().describe('The transcript has been deleted'),
+  ...ofIntent.partial().shape,
 });
 type Item = z.output<typeof item>;
 
@@ -78,6 +107,17 @@ export default defineTool({
     const filters = filtersOf(request);
     const { workspace } = context;
     const sites = await workspace.sites(request.project, context.cwd);
+    if (request.view === 'distilled') {
+      const { distilledPage } = await import('../src/toolkit/distilled-view.ts');
+      const room = request.limit === undefined && context.longLived ? ROOM_FOR_ITEMS : Infinity;
+      const { notes, ...page } = distilledPage(workspace.store, sites, { ...filters, status: request.status }, room);
+      return { ...page, left_out: leftOutOf(context, sites, notes) };
+    }
+    if (request.status || (request.min_confidence ?? 0) > 5) {
+      throw new HeedError(
+        '`status`, and a `min_confidence` above 5, are for the view "distilled". Add it, or leave them out.',
+      );
+    }
     const histories = new Map<string, History>();
     for (const { project } of sites) histories.set(project, await workspace.history(project));
     const withReplies = (request.frame_kind ?? 'user_msg') !== 'user_msg';
@@ -91,9 +131,15 @@ export default defineTool({
   },
 
   render({ items, total, next_cursor, left_out }) {
-    const heading = total === 0 ? 'No records match.' : `${items.length} of ${count(total, 'record')}`;
+    const heading =
+      total === 0 ? 'No records match.' : `${items.length} of ${count(total, items[0]?.status ? 'intent' : 'record')}`;
     const more = next_cursor ? [`More with cursor ${next_cursor}`] : [];
-    return [heading, ...items.map(renderItem), ...more, ...renderLeftOut(left_out)].join('\n');
+    return [
+      heading,
+      ...items.map((each) => (each.status ? renderIntent(each) : renderItem(each))),
+      ...more,
+      ...renderLeftOut(left_out),
+    ].join('\n');
   },
 });
 
@@ -147,9 +193,24 @@ function renderItem(each: Item): string {
     basename(each.project),
     `${each.agent} ${each.session}${each.source_gone ? ' (transcript gone)' : ''}`,
     `confidence ${each.confidence}/5 from ${each.rule ?? each.source}`,
-    ...(each.evidence ?? []),
+    ...(each.evidence ?? []).filter((piece) => typeof piece === 'string'),
     `id ${each.id}`,
   ];
   const label = traits.length > 0 ? `${each.type} (${traits.join(', ')})` : each.type;
   return `- ${label}: "${oneLine(each.quote)}"\n  ${oneLine(details.join(' · '))}`;
+}
+
+function renderIntent(each: Item): string {
+  const standing = each.merged_into ? `merged into ${each.merged_into}` : each.status;
+  const seen = [...new Set([each.first_seen, each.last_seen].map((time) => time?.slice(0, 10)))].join(' to ');
+  const details = [seen, basename(each.project), `${each.basis}, confidence ${each.confidence}/10`, `id ${each.id}`];
+  const citations = (each.evidence ?? [])
+    .filter((piece) => typeof piece !== 'string')
+    .map(
+      ({ role, time, agent, session, excerpt }) => `${role}, ${time.slice(0, 10)}, ${agent} ${session}: "${excerpt}"`,
+    );
+  return [`- ${standing}: ${each.summary}`, details.join(' · '), each.reasoning ?? '', ...citations]
+    .filter(Boolean)
+    .map(oneLine)
+    .join('\n  ');
 }

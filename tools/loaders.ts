@@ -9,6 +9,7 @@ export const LOADERS: Record<string, () => Promise<Tool>> = {
   check_contract: async () => (await import('./check-contract.ts')).default,
   intentcode_record: async () => (await import('./intentcode-record.ts')).default,
   classify_line: async () => (await import('./classify-line.ts')).default,
+  distill_intents: async () => (await import('./distill-intents.ts')).default,
   review: async () => (await import('./review.ts')).default,
   describe: async () => (await import('./describe.ts')).default,
 };

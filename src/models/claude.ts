@@ -4,6 +4,8 @@ import { failureOf, inEmptyFolder, runProgram } from './program.ts';
 
 /** No hooks, MCP servers, CLAUDE.md, tools or transcript. Unlike `--bare`, `--safe-mode` keeps a subscription's login. */
 const ISOLATED = ['--safe-mode', '--tools', '', '--no-session-persistence'];
+/** Otherwise an `@path` in the prompt attaches that file, unredacted, even with no tools. */
+const NO_ATTACHMENTS = { CLAUDE_CODE_DISABLE_ATTACHMENTS: '1' };
 
 const report = z.object({
   is_error: z.boolean().optional(),
@@ -20,7 +22,14 @@ export const askClaude: Driver = (
   inEmptyFolder(async (folder) => {
     const asked = ['--system-prompt', system, '--output-format', 'json', '--json-schema', JSON.stringify(schema)];
     const args = ['-p', ...ISOLATED, ...asked, ...(model ? ['--model', model] : []), ...extra];
-    const { ok, stdout, stderr } = await runProgram({ command, args, input: prompt, folder, signal });
+    const { ok, stdout, stderr } = await runProgram({
+      command,
+      args,
+      input: prompt,
+      folder,
+      variables: NO_ATTACHMENTS,
+      signal,
+    });
     const { is_error, subtype, result, structured_output } = reportIn(stdout);
     if (subtype?.includes('structured_output')) throw new BadAnswer('The answer does not fit the schema.');
     if (!ok || is_error) throw failureOf(command, result ?? subtype ?? stderr);

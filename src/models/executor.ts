@@ -1,6 +1,6 @@
 import { HeedError } from '../core/error.ts';
 
-export interface Question {
+interface Question {
   system: string;
   prompt: string;
   /** A JSON Schema of an object. Hosted models want every property required, and no others allowed. */

@@ -25,6 +25,8 @@ export interface Run {
   /** Goes to standard input, since other users can read a process's arguments. */
   input: string;
   folder: string;
+  /** Added to this process's environment. */
+  variables?: Record<string, string>;
   signal: AbortSignal;
 }
 
@@ -44,13 +46,20 @@ export function runProgram({
   args,
   input,
   folder,
+  variables,
   signal,
 }: Run): Promise<{ ok: boolean; stdout: string; stderr: string }> {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !HOST_SESSION_VARIABLES.includes(name)),
   );
   return new Promise((resolve, reject) => {
-    const options = { cwd: folder, env, signal, maxBuffer: MOST_OUTPUT_BYTES, windowsHide: true };
+    const options = {
+      cwd: folder,
+      env: { ...env, ...variables },
+      signal,
+      maxBuffer: MOST_OUTPUT_BYTES,
+      windowsHide: true,
+    };
     const child = execFile(command, args, options, (error, stdout, stderr) => {
       process.off('exit', stop);
       if (signal.aborted) reject(error);

@@ -31,10 +31,13 @@ export class Runtime {
     };
   }
 
-  /** Starts watching the sources. A fault is left for the first call to report. */
+  /** Starts watching the sources, and the schedule of distillation. A fault is left for the first call to report. */
   keepHot(): void {
     this.workspace()
-      .then((workspace) => workspace.keepHot(this.cwd))
+      .then(async (workspace) => {
+        await workspace.keepHot(this.cwd);
+        (await import('../workspace/distill/schedule.ts')).scheduleDistillation(workspace, this.cwd);
+      })
       .catch(() => setTimeout(() => this.keepHot(), RETRY_MS).unref());
   }
 

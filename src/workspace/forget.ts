@@ -6,6 +6,7 @@ import { findRecord } from '../records/index.ts';
 import type { FactRow } from '../store/fact-rows.ts';
 import { EVERY_PROJECT } from '../store/projects.ts';
 import type { Store } from '../store/store.ts';
+import { eraseIntents } from './distill/erase.ts';
 import { afterErasures } from './erasure.ts';
 import { type Erasure, ERASURES } from './fact-kinds.ts';
 import type { Site } from './site.ts';
@@ -59,6 +60,7 @@ export async function forgettingId(workspace: Workspace, sites: Site[], id: stri
 /** Erases for good: a mark that holds no words keeps them from being read again. Says how many messages it touched. */
 export function forget(store: Store, { projects, erasure, traces }: Forgetting): number {
   const erased = store.database.write(() => {
+    eraseIntents(store, erasure);
     const facts = store.factRows.all().filter(({ kind }) => kind !== ERASURES.name);
     const goes = (fact: FactRow): boolean =>
       fact.project === erasure.project ||

@@ -45,6 +45,7 @@ export const executorSetting = z.discriminatedUnion('kind', [client, endpoint]);
 export const distillSetting = z
   .strictObject({
     every_minutes: z.number().min(0).max(10_080),
+    all_projects: z.boolean(),
     inputs: z.array(z.string().trim().toLowerCase()).min(1).max(20),
     max_pass_tokens: z.int().min(1000),
     max_chunk_bytes: z.int().min(2000).max(655_360),
