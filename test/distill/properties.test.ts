@@ -158,20 +158,18 @@ const word = fc.constantFrom(
 );
 const text = fc.array(word, { maxLength: 150, size: 'max' }).map((words) => `Please ${words.join(' ')}`);
 const session = (name) =>
-  fc
-    .array(fc.tuple(fc.constantFrom('user', 'assistant'), text), { maxLength: 8 })
-    .map((turns) =>
-      passagesOf(
-        turns.map(([role, words], time) => ({
-          ...from,
-          session: name,
-          message: `${name}${time}`,
-          role,
-          time,
-          text: words,
-        })),
-      ),
-    );
+  fc.array(fc.tuple(fc.constantFrom('user', 'assistant'), text), { maxLength: 8 }).map((turns) =>
+    passagesOf(
+      turns.map(([role, words], time) => ({
+        ...from,
+        session: name,
+        message: `${name}${time}`,
+        role,
+        time,
+        text: words,
+      })),
+    ),
+  );
 const units = fc.tuple(session('a'), session('b'), session('c'));
 
 test('what is kept of a citation is an exact part of the message', () => {
