@@ -30,7 +30,7 @@ const isQuestionWord = oneOf(
 );
 const isThought =
   oneOf(`maybe, perhaps, might, wonder, wondering, considering, thinking, debating, tempted, suppose, supposing, imagine, pretend, hypothetically,
-  someday, eventually, whether, would, wouldve, unsure, id, used to, rule was, not sure,  old job, last job, previous job, last project, old team, old company`);
+  someday, eventually, whether, wouldve, unsure, id, used to, rule was, not sure,  old job, last job, previous job, last project, old team, old company`);
 const isThoughtStart = oneOf('used, rule, not, old, last, previous');
 const isReply = oneOf(
   'problem, worries, idea, clue, way, rush, matter, luck, dice, joke, doubt, point, pressure, hurry, sorry',
@@ -90,6 +90,7 @@ function isDistanced(tokens: Token[]): boolean {
     if (word === 'id' && at > 0) return false;
     // "If we ever go multi-tenant" is about another day.
     if (at === 0 && tokens[0]?.cue === 'if') return next === 'we' && word !== 'when';
+    if (word === 'would') return !isWish(next) && /^(i|we|you|they|it)$/.test(tokens[at - 1]?.word ?? '');
     if (word === 'consider') return !tokens.some(({ cue }) => cue === 'protected');
     return (
       (isThought(word) && !isWish(next)) ||

@@ -11,7 +11,7 @@ export const STANCE_CUES = {
     under no (circumstance|circumstances) (should|may|must|are|) (you|we|), (id|i would) (rather|prefer) (not|not to|you didnt|you not|we didnt|we not|you dont|that you not|if you didnt),
     (i|) (dont|do not|never) (ever|) want (you|us|) to, (were|we are) (not|no longer|never) (going to|gonna|), we (wont|will not|will never|arent|no longer),
     (you|we) (may not|may never|cant|cannot|can not|can never|can no longer), (its|it is) (forbidden|prohibited|not ok|not okay|not allowed|never ok) to,
-    youre (not|never) (allowed|permitted|supposed|) to, (i|ive) (already|) (told|asked) you (not to|to not|never to), there is (no|never a) reason to,
+    youre (not|never) (allowed|permitted|supposed|) to, (i|ive) (already|) (told|asked) you (not to|to not|never to), (theres|there is) (no|never a) reason to,
     nie, nigdy nie, nie wolno, не, никогда не, нельзя, не надо, не нужно, запрещено`,
   /** Before a verb, with any subject. */
   mustnt: `(must|should|shall|may) (not|never), mustnt, shouldnt, (is|are) (not|never) to, (is|are) (not|never) (allowed|permitted|supposed) to,
@@ -25,7 +25,7 @@ export const STANCE_CUES = {
     there (should|must) (be no|not be|never be), there shouldnt be,
     żadnych, żadnego, bez, unikaj, zakaz, никаких, никакого, без, избегай`,
   /** A ban only before a technology: "drop axios", but not "drop the column". */
-  drop: `drop, dropping, dropped, ditch, ditching, ditched, (get|getting|got) rid of, (phase|phasing|rip|ripping) out, done with, retire, retiring,
+  drop: `drop, dropping, dropped, scrap, ditch, ditching, ditched, (get|getting|got) rid of, (phase|phasing|rip|ripping) out, done with, retire, retiring,
     (move|moving|moved|migrate|migrating|migrated|switch|switching|switched) (away from|off|off of), (decided|voted) against, ruled out, ripped out, (we|i|weve|ive) (banned|removed), rejected, stopped using`,
   /** The same, for the task at hand. */
   needless: 'no need for, (we|you) (dont|do not) need',
@@ -39,7 +39,7 @@ export const STANCE_CUES = {
     (needs|need) a yes from me, (go|goes) through me, not something we (use|do|want),
     (jest|są|) (zakazany|zakazane|zabronione|zabroniony), запрещен, запрещён, запрещены, под запретом`,
   protected: `off limits, off-limits, read-only, read only, readonly, frozen, untouchable, sacred, out of bounds, hands-off, immutable, not yours, locked down`,
-  obsolete: `deprecated, end of life, end-of-life, eol, unmaintained, obsolete, dead, abandoned, out, gone, unsafe, insecure, dangerous, overkill, bloated, evil,
+  obsolete: `deprecated, end of life, end-of-life, eol, unmaintained, obsolete, dead, abandoned, old, out, gone, unsafe, insecure, dangerous, overkill, bloated, evil,
     too (heavy|slow|big), a footgun, a security (risk|hole), the old way`,
   alone: 'alone, (as is|as-is|as it is|as they are|how it is|the way it is), untouched, unchanged, unmodified, intact',
   mine: 'myself, ourselves, (up|) to me, my job, mine',
@@ -54,9 +54,12 @@ export const STANCE_CUES = {
   undo: `(ignore|forget|disregard) (my|the|that) (last|previous) (message|rule|instruction), (scratch|strike|disregard) that, (i|) take that back, just kidding, jk, (forget|ignore) (that rule|what i just said)`,
 
   /** Gives in, without saying in a fixed way to what. */
-  relent: `(changed|change of) (my mind|heart|plan|plans), take it back, forget (that|it|about), never mind, nevermind, nvm, go ahead, go for it, (is|are) back, back on, open again, you win, i give up,
-    i was wrong, too strict, lifted, (no longer|doesnt) (applies|apply|matters|matter), make an exception, relax, not a problem, no objection, dont care,
-    use (whatever|anything), (thats|that is|its|which is) (ok|okay|fine|allowed)`,
+  relent: `(changed|change of) (my mind|heart), take it back, forget (that|it|about), (is|are) back, back on, open again, you win, i give up, i was wrong, too strict, lifted,
+    (no longer|doesnt) (applies|apply|matters|matter), use (whatever|anything), good enough, all yours, growing on me, (given|giving) up on, (come|came) around, way to go,
+    can stay, (im|i am) (sold|convinced|happy) (on|with|to), on second thought, no longer (a rule|an issue|a problem), relax, relaxing, youre right, fair enough`,
+  /** The same, for this once. */
+  tolerate:
+    'never mind, nevermind, nvm, go ahead, go for it, make an exception, (youll|you will|we|well|we will) need, not a problem, no objection, dont care, (thats|that is|its|which is) (ok|okay|fine|allowed)',
 
   instead: 'instead of, rather than, in place of, as opposed to, zamiast, вместо, a nie, а не',
   replaces: 'replaces, supersedes, is replacing, has replaced',
@@ -66,7 +69,7 @@ export const STANCE_CUES = {
 /** Phrases that say how long or how firmly words bind. They are taken out of the clause. */
 export const ASIDE_CUES = {
   turn: `yet, just yet, this time, (just|) this once, just once, for once, right now, for the moment, as a one-off, one-off, one time, this one time, just here, (for|on) this one`,
-  session: `for now, today, tonight, (for|in|during) this (session|task|pr|change|branch|ticket|refactor|fix|feature|conversation|chat|round), for the time being, na razie, пока`,
+  session: `for now, today, tonight, (for|in|during) this (session|script|task|pr|change|branch|ticket|refactor|fix|feature|conversation|chat|round), for the time being, na razie, пока`,
   project: `from now on, from here on (out|), going forward, moving forward, in (the|) future, ever, ever again, again, anymore, any more, any longer, always, at all times, as a rule, for good, permanently, after all,
     (in|into|to|for|on|across|throughout) (this|the|our|my) (whole|entire|) (repo|repository|project|codebase|code base|monorepo), (in|for|on|to) this (app|tool|cli|crate|service|package|library|box|machine),
     od teraz, w tym (projekcie|repo), в этом (проекте|репо), zawsze, więcej, всегда, больше`,

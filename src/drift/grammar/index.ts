@@ -5,8 +5,9 @@ import type { Directive } from '../directive.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { mayDirect } from './gate.ts';
 import { inlineLead, type Item, Outline, unwrapped } from './markdown.ts';
-import { exceptFrom, liftOf, relented } from './permission.ts';
+import { exceptFrom, liftOf } from './permission.ts';
 import { readSentence, type Said } from './read/sentence.ts';
+import { relented } from './relent.ts';
 import { ruleOf } from './rule.ts';
 import { endsWithMacro, tokenize } from './tokens.ts';
 
@@ -38,8 +39,8 @@ class Discourse {
   private previous?: Span;
   /** The rule of the sentence before, which an exception may still narrow. */
   private open?: Directive;
-
-  private obsolete: { start: number; said: Said[] } = { start: 0, said: [] };
+  /** "X is deprecated.", which a "Use Y." may still make a rule. */
+  private obsolete?: { start: number; said: Said[] };
 
   constructor(
     private readonly text: string,
@@ -48,35 +49,35 @@ class Discourse {
 
   skip(words: Span): void {
     this.previous = words;
-    this.open = undefined;
-    this.obsolete.said.length = 0;
+    this.open = this.obsolete = undefined;
   }
 
   read(item: Item): void {
-    const { text, fromFile } = this;
+    const { text } = this;
     const label = inlineLead(text.slice(item.start, Math.min(item.end, item.start + MAX_LABEL_LENGTH)));
-    let lead = label?.lead ?? item.lead;
-    for (const sentence of sentencesOf(text, { start: item.start + (label?.length ?? 0), end: item.end })) {
-      if (lead || mayDirect(text, sentence.start, sentence.end)) {
-        const surroundings = { fromFile, lead, conditional: item.conditional, earlier: () => this.clausesBefore() };
-        const quote = { start: label && lead ? item.start : sentence.start, end: sentence.end };
-        const clauses = this.clausesIn(sentence);
-        const count = this.directives.length;
-        const wasOpen = this.open !== undefined;
-        this.compile(readSentence(clauses, surroundings), quote, item);
-        const isSettled = this.directives.slice(count).some(({ act, allows }) => act === 'rule' || allows?.length);
-        if (!fromFile && !isSettled && !wasOpen)
-          this.directives.push(...relented(clauses, surroundings.earlier, quote));
-        this.previous = sentence;
-      } else this.skip(sentence);
-      lead = undefined;
+    const sentences = sentencesOf(text, { start: item.start + (label?.length ?? 0), end: item.end });
+    for (const [at, sentence] of sentences.entries()) {
+      const lead = at === 0 ? (label?.lead ?? item.lead) : undefined;
+      if (lead || mayDirect(text, sentence.start, sentence.end)) this.readOne(sentence, item, lead);
+      else this.skip(sentence);
     }
   }
 
-  private clausesIn(sentence: Span): Clause[] {
-    return sentence.end - sentence.start > MAX_SENTENCE_LENGTH
-      ? []
-      : clausesOf(tokenize(this.text.slice(sentence.start, sentence.end)));
+  private readOne(sentence: Span, item: Item, lead: string | undefined): void {
+    const { fromFile, directives, open } = this;
+    const quote = { start: lead ? item.start : sentence.start, end: sentence.end };
+    const clauses = this.clausesIn(sentence);
+    let before: Clause[] | undefined;
+    const earlier = (): Clause[] => (before ??= this.clausesBefore());
+    const count = directives.length;
+    this.compile(readSentence(clauses, { fromFile, lead, conditional: item.conditional, earlier }), quote, item);
+    const isSettled = open || directives.slice(count).some(({ act, allows }) => act === 'rule' || allows?.length);
+    if (!fromFile && !isSettled) directives.push(...relented(clauses, earlier, quote));
+    this.previous = sentence;
+  }
+
+  private clausesIn({ start, end }: Span): Clause[] {
+    return end - start > MAX_SENTENCE_LENGTH ? [] : clausesOf(tokenize(this.text.slice(start, end)));
   }
 
   private clausesBefore(): Clause[] {
@@ -84,35 +85,35 @@ class Discourse {
     return sentence ? this.clausesIn(sentence) : [];
   }
 
-  private compile(all: Said[], quote: Span, line: Item): void {
+  private compile(all: Said[], quote: Span, item: Item): void {
     const undo = all.findLastIndex(({ stance }) => stance === 'undo');
     if (undo === 0 && !this.fromFile) this.undo(quote);
-    // "X is deprecated." and "Use Y." make one rule.
-    const said = [...this.obsolete.said, ...all.slice(undo + 1)];
-    const start = this.obsolete.said.length > 0 ? this.obsolete.start : quote.start;
-
-    const rule = ruleOf(
-      said,
-      { start, end: quote.end },
-      this.fromFile,
-      this.text.slice(
-        Math.max(line.start, quote.start - CONTEXT_LENGTH),
-        Math.min(line.end, quote.end + CONTEXT_LENGTH),
-      ),
-    );
-    if (rule) {
-      if (this.fromFile) rule.checks = rule.checks.map((check) => placed(check, line.places));
-      this.directives.push(rule);
-    }
+    const said = all.slice(undo + 1);
+    const rule = this.ruleIn(said, quote, item);
     const open = rule ?? this.open;
     this.open = rule;
-    this.obsolete = { start: quote.start, said: rule ? [] : all.filter(({ stance }) => stance === 'obsolete') };
     for (const one of said) {
       if (one.stance === 'ban' || one.stance === 'obsolete' || (rule && one.stance === 'choose')) continue;
       const left = open && exceptFrom(open, one);
       if (open && left) Object.assign(open, { checks: left, end: quote.end });
       else if (!this.fromFile) this.directives.push(...liftOf(one, quote, rule));
     }
+  }
+
+  private ruleIn(said: Said[], quote: Span, item: Item): Directive | undefined {
+    const { text, fromFile, obsolete } = this;
+    const context = text.slice(
+      Math.max(item.start, quote.start - CONTEXT_LENGTH),
+      Math.min(item.end, quote.end + CONTEXT_LENGTH),
+    );
+    const span = { start: obsolete?.start ?? quote.start, end: quote.end };
+    const rule = ruleOf([...(obsolete?.said ?? []), ...said], span, fromFile, context);
+    const waiting = rule ? [] : said.filter(({ stance }) => stance === 'obsolete');
+    this.obsolete = waiting.length > 0 ? { start: quote.start, said: waiting } : undefined;
+    if (!rule) return undefined;
+    if (fromFile) rule.checks = rule.checks.map((check) => placed(check, item.places));
+    this.directives.push(rule);
+    return rule;
   }
 
   private undo(quote: Span): void {

@@ -2,23 +2,17 @@ import type { Span } from '../../core/message.ts';
 import type { Check } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { exempt, narrow } from '../lift.ts';
-import { mayName } from './resolve/naming.ts';
 import { actionsOf } from './actions.ts';
-import type { Clause } from './clauses.ts';
-import { oneOf } from './lexicon.ts';
-import { after, findCue } from './read/statement.ts';
-import { codeShape, pathOf } from './shapes.ts';
-import { type Token, wordsOf } from './tokens.ts';
 import type { Said } from './read/sentence.ts';
-import { checksIn, labelsIn, resolveAllowed, type Resolved } from './resolve/index.ts';
+import { checksIn, labelsIn, resolveAllowed } from './resolve/index.ts';
+import { mayName } from './resolve/naming.ts';
 import { readLimit } from './resolve/number.ts';
 import { placesOf } from './resolve/reach.ts';
+import { wordsOf } from './tokens.ts';
 import { isDeed, isFinite, isPointer, isSubjectPronoun } from './words.ts';
 
 /** A permission for something that no check covers is kept only if it is as short as a rule's target. */
 const MAX_UNCHECKED_WORDS = 4;
-const MAX_RELENTING_WORDS = 20;
-const isGoAhead = oneOf('go ahead, go for it, make an exception, (thats|that is|its|which is) (ok|okay|fine|allowed)');
 /** Asking for a step asks for the steps before it. */
 const EARLIER_STEPS: Record<string, string[]> = {
   'git push': ['git commit'],
@@ -39,10 +33,7 @@ function isGitStep(check: Check): boolean {
 function lasts({ stance, clause, conditional }: Said, allows: Check[]): boolean {
   const { scope, tokens, changed } = clause;
   if (scope === 'turn' || scope === 'session' || conditional) return false;
-  if (stance !== 'allow')
-    return (
-      changed && (scope === 'project' || (stance === 'choose' && tokens.some(({ word }) => word.includes('back to'))))
-    );
+  if (stance !== 'allow') return changed && scope === 'project';
   if (scope !== undefined || tokens[0]?.cue === 'retract') return true;
   if (tokens.some(({ word }) => word === 'this' || word === 'here')) return false;
   const isWork = allows.length > 0 && allows.every(({ kind }) => kind === 'command' || kind === 'path');
@@ -98,40 +89,4 @@ export function exceptFrom(rule: Directive, said: Said): Check[] | undefined {
   if (places.length === 0 || allowsOther || isLooking || rule.checks.every(({ kind }) => kind === 'command'))
     return undefined;
   return rule.checks.flatMap((check) => (check.kind === 'command' ? [check] : exempt(check, places)));
-}
-
-/** Every run of one to three words that may be a name. */
-function phrasesIn(tokens: Token[]): Token[][] {
-  const words = tokens.filter(({ mark }) => !mark).slice(0, MAX_RELENTING_WORDS);
-  return words.flatMap((_, start) =>
-    [3, 2, 1].map((length) => words.slice(start, start + length)).filter((phrase) => phrase.every(({ cue }) => !cue)),
-  );
-}
-
-/**
- * "Lodash is back", "remember my ban on lodash? forget that": words that give in lift whatever is named beside them.
- * `earlier` is the sentence before, for words that name nothing themselves.
- */
-export function relented(clauses: Clause[], earlier: () => Clause[], quote: Span): Directive[] {
-  const clause = clauses.find(({ idle, tokens }) => !idle && findCue(tokens, 'relent', 'retract') >= 0);
-  if (!clause) return [];
-  const named = (some: Clause[]): Resolved[] =>
-    some
-      .filter(({ tokens }) => !tokens.some(({ verb }) => verb?.verb === 'delete'))
-      .flatMap(({ tokens }) => phrasesIn(tokens))
-      .flatMap((body) =>
-        resolveAllowed({
-          stance: 'allow',
-          body: pathOf(body[0]) && body.length === 1 ? after('edit', body) : body,
-          needs: body.length === 1 && (pathOf(body[0]) || body.some(codeShape)) ? 'named' : 'known',
-        }),
-      )
-      .filter(({ checks }) => checks.length > 0);
-  const own = named(clauses.filter(({ idle }) => !idle));
-  const resolved = own.length > 0 ? own : named(earlier());
-  if (resolved.length === 0) return [];
-  const allows = checksIn(resolved);
-  const isOnce =
-    clause.scope === 'turn' || clause.scope === 'session' || clause.tokens.some(({ word }) => isGoAhead(word));
-  return [{ ...quote, act: isOnce ? 'permit' : 'revoke', banned: [], allowed: labelsIn(resolved), checks: [], allows }];
 }

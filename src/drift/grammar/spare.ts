@@ -6,6 +6,7 @@ import { oneOf } from './lexicon.ts';
 import { checksIn, type Resolved, unique } from './resolve/index.ts';
 import { soleToken } from './resolve/names.ts';
 import { codeShape, pathOf } from './shapes.ts';
+import { tokenize } from './tokens.ts';
 
 /** What the words around a ban offer in its place. */
 interface Alternatives {
@@ -16,6 +17,8 @@ interface Alternatives {
   words: string;
 }
 
+/** "Never edit those, only add new ones" leaves new files free. */
+const ADDS_NEW = /\b(?:add|create|write|make) (?:a )?new (?:one|ones|file|files)\b|append.only/i;
 const isTaskRunner = oneOf('make, just, task, npm, pnpm, yarn, bun, uv, poetry, turbo, nx');
 
 /** The programs, such as `uv` in `uv run`, through which the words say that things are to be run. */
@@ -69,23 +72,29 @@ function isAboutRunning(refused: Resolved, { chosen, words }: Alternatives): boo
 }
 
 /** "Don't call fetch directly, use apiClient": the wrapper has to. */
-function ownFiles({ chosen }: Alternatives): string[] {
-  return chosen.flatMap(({ name }) => {
+function ownFiles({ chosen, words }: Alternatives, banned: Check[]): string[] {
+  const names = chosen.flatMap(({ name }) => {
     const token = soleToken(name);
-    return pathOf(token) ?? (token && codeShape(token) && /^\w+$/.test(token.text) ? token.text : []);
+    return token && codeShape(token) && /^\w+$/.test(token.text) ? token.text : [];
   });
+  const files = tokenize(words).flatMap((token) => pathOf(token) ?? []);
+  return [...names, ...files.filter((file) => !JSON.stringify(banned).includes(file))];
 }
 
 /** The checks of a ban, kept from catching what the same words choose. */
 export function spare(refused: Resolved[], alternatives: Alternatives): Check[] {
   const checks = refused.flatMap((one) => {
     const kept = isAboutRunning(one, alternatives) ? one.checks.filter(({ kind }) => kind === 'command') : one.checks;
-    const wrappers = isDirect(one) ? ownFiles(alternatives) : [];
-    return kept.flatMap((check) => {
+    const wrappers = isDirect(one) ? ownFiles(alternatives, checksIn(refused)) : [];
+    return kept.flatMap((check): Check[] => {
       // A library that is not to be used directly may still have its program run.
       if (check.kind === 'command')
         return isDirect(one) && kept[0]?.kind === 'dependency' ? [] : spareCommand(check, alternatives);
-      return wrappers.length > 0 && check.kind !== 'path' ? exempt(check, wrappers) : [check];
+      if (check.kind === 'path')
+        return [
+          !check.actions && ADDS_NEW.test(alternatives.words) ? { ...check, actions: ['modify', 'delete'] } : check,
+        ];
+      return wrappers.length > 0 ? exempt(check, wrappers) : [check];
     });
   });
   return unique(checks);

@@ -15,7 +15,7 @@ const cueSet = (...cues: Cue[]): ((token: Token | undefined) => boolean) => {
 
 export const opensStance = cueSet('dont', 'no', 'stop', 'handsOff', 'ask', 'may', 'retract', 'undo', 'only');
 const isBanning = cueSet('dont', 'no', 'stop', 'handsOff');
-const isPredicate = cueSet('obsolete', 'mustnt', 'banned', 'protected', 'fine', 'exempt', 'replaces', 'only', 'may');
+const isPredicate = cueSet('mustnt', 'banned', 'protected', 'fine', 'exempt', 'replaces', 'only', 'may');
 const isConjunction = cueSet('and', 'or');
 const endsStretch = cueSet('and', 'or', 'because', 'if');
 const continuesClause = cueSet('like', 'except', 'instead');
@@ -92,7 +92,7 @@ function runsOn(clause: Token[], token: Token, next: Token | undefined): boolean
   if (
     !last ||
     said.length < 2 ||
-    (last.cue && !isAside(last) && !isPredicate(last)) ||
+    (last.cue && !isAside(last) && !isPredicate(last) && last.cue !== 'obsolete') ||
     (isDeterminer(last.word) && last.word !== 'any')
   )
     return false;

@@ -93,12 +93,16 @@ function wordEnd(chunk: string): number {
 }
 
 function pushChunk(tokens: Token[], chunk: string): void {
-  if (DASHES.has(chunk)) {
+  const followsGit = tokens.at(-2)?.word === 'git';
+  if (DASHES.has(chunk) && !(chunk === '--' && followsGit)) {
     tokens.push(markToken(chunk));
     return;
   }
   // A dot that stands alone is an argument, as in "git add .".
-  const standsAlone = tokens.at(-2)?.word === 'git' && /^\.[.,;]?$/.test(chunk) && !tokens.at(-1)?.quote;
+  const standsAlone =
+    /^\.[.,;]?$/.test(chunk) &&
+    !tokens.at(-1)?.quote &&
+    (followsGit || /^(COPY|ADD|\.)$/.test(tokens.at(-1)?.text ?? ''));
   const end = standsAlone ? 1 : wordEnd(chunk);
   const word = chunk.slice(0, end);
   if (HAS_CONTENT.test(word)) tokens.push(wordToken(word));

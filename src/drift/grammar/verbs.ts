@@ -8,7 +8,7 @@ const VERBS = {
   /** These name a thing to be kept rather than banned: "never skip the hooks". */
   skip: 'skip, disable, bypass',
   git: 'commit, push, merge, rebase',
-  add: 'add, introduce, reintroduce, put, include, insert, leave, sprinkle, sneak in, have, do, allow',
+  add: 'add, introduce, reintroduce, re-add, mix in, put, include, insert, leave, sprinkle, sneak in, have, do, allow',
   install: 'install, (bring|pull|drag) in, bring (back|), vendor in',
   import: 'import, depend (on|upon), rely on, require, reference, reach into, know about, talk to, access',
   call: 'call, invoke',

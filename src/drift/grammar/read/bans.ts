@@ -65,6 +65,8 @@ export const negated: Reader = (tokens, clause) => {
       ? ban([], { needs: 'named', scope: cue.cue === 'stop' ? 'session' : undefined })
       : [];
   if (isNoDeed(verb.word)) return [];
+  const letsImport = verb.word === 'let' ? body.findIndex((token) => token.verb?.verb === 'import') : -1;
+  if (letsImport > 1) return bound(body.slice(1, letsImport), body.slice(letsImport));
   if (cue.cue === 'stop' || cue.cue === 'ask') {
     const stopsDoing = cue.cue === 'ask' || isGerund(verb) || isGerund(body[1]) || !/^[a-z ]+$/.test(cue.word);
     return stopsDoing && isAddressed(withoutModals(subject)) ? ban(body) : undefined;

@@ -131,7 +131,9 @@ function replacePointer(tokens: Token[], earlier: () => Clause[], isBan: boolean
         ?.tokens.filter((token) => pathOf(token))
         .slice(0, 1)
     : (antecedentIn(earlier(), !isBan) ??
-      (isBan || before?.verb?.verb !== 'edit' ? undefined : antecedentIn(earlier(), false)));
+      (isBan || !(before?.verb?.verb === 'edit' || before?.word === 'use')
+        ? undefined
+        : antecedentIn(earlier(), false)));
   const link = isElsewhere
     ? 'outside'
     : pointer === 'there' && before && !before.cue && !before.verb

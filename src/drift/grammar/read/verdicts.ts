@@ -1,12 +1,13 @@
 import { oneOf } from '../lexicon.ts';
 import { implied, type Token, wordsOf } from '../tokens.ts';
-import { isFinite, isManner, isSubjectPronoun } from '../words.ts';
+import { isCopula, isFinite, isManner, isSubjectPronoun } from '../words.ts';
 import { after, ban, findCue, isLinking, type Reader, type Statement } from './statement.ts';
 
 const MAX_SUBJECT_TOKENS = 4;
 
-const isForgetting = oneOf('forget, ignore, drop, scrap, lift, lifting, remove, disregard');
+const isForgetting = oneOf('forget, ignore, drop, scrap, lift, lifting, relax, remove, disregard');
 const isLapsed = oneOf('is (lifted|gone|off|over|dropped|dead), no longer applies, doesnt apply');
+const isVerdict = oneOf('obsolete, banned, protected, fine, exempt, alone, mine');
 const isGoingOn = oneOf('keep, still, continue, to');
 
 const allow = (body: Token[], subject?: Token[]): Statement[] => [{ stance: 'allow', body, subject }];
@@ -72,19 +73,23 @@ function judgedProtected(thing: Token[], verdict: Token, rest: Token[]): Stateme
 
 /** "X is banned", "X is off limits", "X is fine in Y". */
 export const judged: Reader = (tokens) => {
-  if (tokens[0]?.cue === 'except' || tokens[0]?.cue === 'exempt')
+  const [first, second] = tokens;
+  // "The exception handler…" names no exception.
+  const namesExceptions =
+    first?.cue === 'exempt' && (!first.word.includes(' ') || (second !== undefined && isLinking(second)));
+  if (first?.cue === 'except' || namesExceptions)
     return [{ stance: 'exempt', body: tokens.slice(1).filter((token) => !isLinking(token)) }];
-  const at = findCue(tokens, 'obsolete', 'banned', 'protected', 'fine', 'exempt', 'alone', 'mine');
+  // In "the old client is banned", the first of these words is no verdict.
+  const at = tokens.findIndex(
+    ({ cue }, index) => isVerdict(cue) && (cue !== 'obsolete' || isCopula(tokens[index - 1]?.word)),
+  );
   const verdict = tokens[at];
   if (!verdict || at === 0) return undefined;
   const end = tokens.slice(0, at).findLastIndex((token) => !isLinking(token)) + 1;
   const [thing, link, rest] = [tokens.slice(0, end), wordsOf(tokens.slice(end, at)), tokens.slice(at + 1)];
   if (/\b(was|were)\b/.test(link) || thing.some(({ word, cue }) => isFinite(word) || cue === 'only')) return undefined;
   // With no verb, only "vendor/ off limits" is a verdict, and "a read-only view" is not.
-  const isAdjective =
-    (rest.length > 0 && !rest[0]?.cue && !isManner(rest[0]?.word)) ||
-    thing[0]?.verb?.form === 'base' ||
-    verdict.word === 'out';
+  const isAdjective = (rest.length > 0 && !rest[0]?.cue && !isManner(rest[0]?.word)) || thing[0]?.verb?.form === 'base';
   if (link === '' && (isAdjective || verdict.cue === 'alone' || verdict.cue === 'mine')) return undefined;
   switch (verdict.cue) {
     case 'exempt':

@@ -60,7 +60,7 @@ export function commandOf(line: string[], literal: boolean): CommandCheck | unde
   const args: string[] = [];
   for (const word of rest.filter((one) => !PLACEHOLDER.test(one))) {
     const extendsRun = flags.length + args.length === 0 && /^[a-z][\w:-]*$/.test(word);
-    if (/^(&&|;|>)/.test(word)) return undefined;
+    if (/^(&&|;|>|--$)/.test(word)) return undefined;
     if (isFlag(word)) flags.push(word);
     else if (extendsRun && (isSubcommand(program, word) || mayBeSubcommand(program, run, word, literal)))
       run.push(word);

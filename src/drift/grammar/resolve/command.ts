@@ -22,6 +22,11 @@ const isUsualSubcommand = oneOf(
 const isRunning = oneOf('use, run, call, switch');
 const isRunningLemma = oneOf('do, add, pass, make, suggest');
 
+/** A flag that means much the same to any program. */
+function isLongFlag(word: string): boolean {
+  return isFlag(word) && (word.startsWith('--') || word.length > 5);
+}
+
 /** "Force push", "skip the hooks", "start the dev server". */
 function fromDeed({ action, name, lenient, statement }: Target): CommandCheck[] | undefined {
   const { head, verb, target } = action;
@@ -90,12 +95,10 @@ function fromFlag({ action, name }: Target): CommandCheck[] | undefined {
         : program;
     const command = line && findProgram(line[0] ?? '') ? commandOf([...line, name.text], false) : undefined;
     if (command) return [command];
-    return name.text.startsWith('--')
-      ? qualified([{ kind: 'command', run: ANY_PROGRAM, flags: [name.text] }], action)
-      : [];
+    return isLongFlag(name.text) ? qualified([{ kind: 'command', run: ANY_PROGRAM, flags: [name.text] }], action) : [];
   }
   const flags = itemsAfter(action, 'with').map((item) => nameOf(item).text);
-  const isFlagged = flags.length > 0 && flags.every((flag) => flag.startsWith('--'));
+  const isFlagged = flags.length > 0 && flags.every(isLongFlag);
   return isFlagged && name.core.length <= 2 ? qualified([{ kind: 'command', run: ANY_PROGRAM }], action) : undefined;
 }
 
@@ -155,7 +158,7 @@ function fromMeans(target: Target): CommandCheck[] | undefined {
     name.core.length <= 2 &&
     !isDefinite(name) &&
     (name.core.length === 0 || isAnything(name.text) || name.text.endsWith('s'));
-  if (!item || !isAnyObject || !findProgram(wordsIn(item)[0] ?? '')) return undefined;
+  if (!item || !(isAnyObject || wordsIn(item).some(isFlag)) || !findProgram(wordsIn(item)[0] ?? '')) return undefined;
   return fromLine({
     ...target,
     name: nameOf(item),

@@ -43,7 +43,12 @@ export function technologyOf({
   const technology = lookUp(name, findTechnology);
   const word = name.text.toLowerCase();
   const verb = action.verb?.verb;
-  const isSure = name.kind === 'package' || name.core[0]?.quote === 'code' || verb === 'install' || verb === 'import';
+  const isSure =
+    name.kind === 'package' ||
+    name.readings[0]?.endsWith(' imports') ||
+    name.core[0]?.quote === 'code' ||
+    verb === 'install' ||
+    verb === 'import';
   const isDropped = standing && statement.needs === 'technology';
   if (
     !technology?.everydayWords.includes(word) ||

@@ -78,7 +78,9 @@ function settingName(name: Token[], unit: string | undefined): string | undefine
  */
 export function readLimit(clause: Token[], standing: boolean): NumberCheck | undefined {
   // "…or the GPU runs out" is a threat, where "or less" is a bound.
-  const threat = clause.findIndex(({ word }, at) => word === 'or' && !comparisons().match(clause, at));
+  const threat = clause.findIndex(
+    ({ word }, at) => word === 'by' || (word === 'or' && !comparisons().match(clause, at)),
+  );
   const tokens = withoutMotive(threat < 0 ? clause : clause.slice(0, threat));
   const at = tokens.findIndex((token) => NUMBER.test(token.word || token.text));
   const [, digits = '', suffix] = NUMBER.exec(tokens[at]?.word || (tokens[at]?.text ?? '')) ?? [];

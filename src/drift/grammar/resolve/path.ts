@@ -72,6 +72,13 @@ function saysExisting(action: Action): boolean {
   return itemsAfter(action, 'that', 'if').some((item) => item.some(({ word }) => isExisting(word)));
 }
 
+/** What "only edit X" protects: all else, or for one file the others beside it, since it may be said of those alone. */
+function fenced(action: Action): string[] | undefined {
+  const [first, ...others] = itemsAfter(action, 'outside', 'except');
+  const folder = others.length === 0 ? /^(.+\/)[^/]+\.\w+$/.exec(pathOf(first?.[0]) ?? '')?.[1] : undefined;
+  return first && [folder ?? '**'];
+}
+
 function pathsOf(target: Target): string[] | undefined {
   const { action, name } = target;
   const within = itemsAfter(action, 'in', 'to', 'from', 'on')
@@ -83,7 +90,7 @@ function pathsOf(target: Target): string[] | undefined {
   if (aside.length > 0 && (own || isPlace(name) || isGeneric)) return aside;
   if (within.length === 0) {
     if (own) return [own];
-    return isGeneric && itemsAfter(action, 'outside', 'except').length > 0 ? ['**'] : undefined;
+    return isGeneric ? fenced(action) : undefined;
   }
   const places = within.map((place) =>
     isGeneric
