@@ -19,6 +19,6 @@ const NOT_THE_PERSON = hashText('assistant');
 /** What the model is told besides the text: who spoke, and which weak rule matched. */
 export function hintsFor(role: Role, match: RuleMatch | null): number[] {
   const hints = role === 'user' ? [] : [NOT_THE_PERSON];
-  if (match) hints.push(hashText(match.rule));
+  if (match) hints.push(hashText(match.rule), hashText(match.type));
   return hints;
 }

@@ -1,4 +1,5 @@
 import type { Scope } from '../core/message.ts';
+import { VOCABULARY } from './learner/lexicon/vocabulary.ts';
 import { anyOf, either, LETTERS, list, WORD_END } from './patterns.ts';
 
 /** The chance that a line is a decision of each scope. */
@@ -62,6 +63,7 @@ const TEAM_VERB = anyOf(
     are going, 're using, are using, 're not, are not, 're sticking, 're switching, 're moving, support, target`),
 );
 const CLAUSE_START = String.raw`(?:^\W*|[,;:.-] |\b(?:and|but|please|also|so|ok|yes|you) )`;
+const LASTING_THING = anyOf(`${VOCABULARY.tool} ${VOCABULARY.lasting}`.split(/\s+/));
 const WORDED_AS_RULE = either(
   [
     String.raw`${CLAUSE_START}(?:always|never|prefer|no more|stop \w+ing|whenever|remember)\b`,
@@ -70,6 +72,7 @@ const WORDED_AS_RULE = either(
     String.raw`\b${anyOf(["don't", 'do not'])} (?:ever|use|want)\b`,
     String.raw`\b${anyOf(["let's"])} (?:\w+ )?(?:use|go with|stick|standardi[sz]e)`,
     String.raw`\buse\b.{1,60}\b(?:not|never|instead of|rather than|for all|for every\w*|everywhere|throughout)\b`,
+    String.raw`^(?:please )?(?:${anyOf(["don't", 'do not', 'no', 'avoid', 'use', 'keep'])}) .{0,40}\b${LASTING_THING}\b`,
     phrases(`in mind, by default, the default, canonical, source of truth, convention, policy, the rule, every time, chosen,
       zawsze, nigdy, używamy, uzywamy, używaj, uzywaj, tylko przez, domyślnie, powinny, muszą,
       всегда, никогда, используем, используй, по умолчанию, должны`),

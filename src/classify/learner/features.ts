@@ -57,7 +57,7 @@ export function extractFeatures(text: string, hints: readonly number[]): Feature
   addPairs(words);
   addStart(first);
   addVerbs(first);
-  addSignals(first);
+  addSignals(words, first);
   addShape(text, words, first);
   for (const hint of hints) addAloneAndWith(mix(Seed.hint, hint), first);
   return { words, pairs, facts };
@@ -104,13 +104,10 @@ function addVerbs(first: number): void {
   facts.add(mix(Seed.mainVerb, main));
 }
 
-function addSignals(first: number): void {
+function addSignals(words: Word[], first: number): void {
   let signals = 0;
-  for (let index = 0; index < outline.length; index++) {
-    const word = outline.wordAt(index);
-    signals |= word?.signal ?? 0;
-    if (index > 0 && word?.isCue) facts.addOnce(mix(mix(Seed.cue, word.classHash), first));
-  }
+  for (let index = 0; index < outline.length; index++) signals |= outline.wordAt(index)?.signal ?? 0;
+  for (const word of words) if (word.isCue) facts.addOnce(mix(mix(Seed.cue, word.classHash), first));
   facts.add(mix(Seed.signals, signals));
   const seed = outline.hasOrder ? Seed.signalInOrder : Seed.signalInStatement;
   for (let bit = 0; bit < SIGNALS.length; bit++) facts.add(mix(seed, 2 * bit + ((signals >> bit) & 1)));

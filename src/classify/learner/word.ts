@@ -31,7 +31,7 @@ const CLASSES_OF_PART: [Part, WordClass[]][] = [
   [Part.Subject, ['i', 'we', 'you', 'it']],
   [Part.Subordinator, ['when', 'if', 'because', 'wh']],
   [Part.Article, ['article']],
-  [Part.Noun, ['noun', 'foreign', 'code', 'number', 'quoted', 'option']],
+  [Part.Noun, ['noun', 'foreign', 'code', 'number', 'quoted', 'option', 'tool', 'lasting']],
   [Part.Verb, ['act', 'actOrThing', 'use', 'third', 'gerund', 'keep', 'avoid', 'prefer', 'choose', 'go', 'know']],
   [Part.Verb, ['lets', 'request', 'canWe', 'ensure', 'tellMe', 'mayI', 'never', 'always', 'remember']],
   [Part.Predicate, ['is', 'was', 'does', 'doesNot', 'doNot', 'have', 'can', 'cannot', 'will', 'would', 'seems']],
@@ -74,6 +74,7 @@ export const SIGNALS: WordClass[][] = [
 const CUES: WordClass[][] = [
   ['only', 'always', 'never', 'every', 'instead', 'not', 'doNot', 'forNow', 'henceforth', 'without', 'rule'],
   ['untouched', 'comparative', 'vague', 'maybe', 'fault', 'trouble', 'pain', 'doesNot', 'still', 'because'],
+  ['tool', 'lasting'],
 ];
 
 /** All that is worked out once for a word, a listed phrase or a mark. */

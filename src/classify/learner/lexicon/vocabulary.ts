@@ -47,5 +47,11 @@ export const VOCABULARY = {
   rule: `rule rules policy convention conventions standard standards default defaults canonical mandatory required
     forbidden banned allowed prohibited off_limits scope source_of source_of_truth decision decided chosen non-negotiable`,
   untouched: 'alone as_is as-is untouched unchanged intact minimal necessary existing current',
+  tool: `npm pnpm yarn bun deno pip uv poetry conda cargo gradle maven jest vitest mocha pytest playwright cypress eslint
+    prettier biome ruff webpack vite esbuild babel lodash moment axios jquery react vue svelte angular redux zustand tailwind
+    bootstrap sass express fastify django flask fastapi rails prisma drizzle zod postgres postgresql mysql sqlite mongodb redis
+    kafka graphql docker kubernetes terraform typescript javascript python rust java kotlin swift firebase supabase orm`,
+  lasting: `main master trunk prod production generated vendor vendored lockfile dependency dependencies libraries secrets
+    credentials commits migrations functions classes components comments exports imports codebase repo project`,
   option: 'option options former latter first second third suggestion suggestions recommendation',
 } as const;
