@@ -92,7 +92,7 @@ function checkStore({ environment }: Runtime): Result & { workspace?: Workspace 
     const { database } = workspace.store;
     const verdict = database.get<{ integrity_check: string }>('PRAGMA integrity_check(1)')?.integrity_check;
     if (verdict !== 'ok') {
-      return { area, detail: `${database.file} is damaged: ${verdict}`, mend: 'Move it aside, then run `heed index`.' };
+      return { area, detail: `${database.file} is damaged`, mend: 'Move it aside, then run `heed index`.' };
     }
     // Taking the lock shows a store that is held or read-only.
     database.write(() => database.run('DELETE FROM leases WHERE 0'));

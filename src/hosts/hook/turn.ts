@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HeedError } from '../../core/error.ts';
 import type { Atom } from '../../intentcode/types.ts';
-import { stampOf, statOf } from '../../workspace/disk.ts';
+import { readTextWithin, statOf } from '../../workspace/disk.ts';
 import { changeOfTree, findingsOf } from '../../workspace/drift.ts';
 import { type Finding, keepFindings } from '../../workspace/findings.ts';
 import type { Site } from '../../workspace/site.ts';
@@ -20,6 +20,7 @@ const UNSEEN_TURN_MS = 300_000;
 const CLOCK_SLACK_MS = 10;
 /** While one of these exists, the tree holds other people's changes. */
 const UNFINISHED_MERGES = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
+const MOST_FILE_BYTES = 1_000_000;
 const OWN_COMMIT = /\tcommit(?: \(amend\))?: /;
 
 /** Notes what already breaks the rules, so that the end of the turn can tell what is new. */
@@ -71,9 +72,10 @@ function baselineOf(site: Site, findings: Finding[]): Baseline {
   return { time: Date.now(), reflog: statOf(reflogOf(site))?.size, findings: keys };
 }
 
-/** A finding about a whole file is new each time that the file changes. */
+/** A finding about a whole file is new each time that the file's text changes. */
 function keyInTree(site: Site, finding: Finding): string {
-  return keyOf(finding, finding.line === null ? stampOf(statOf(join(site.root, finding.file ?? ''))) : '');
+  const isWhole = finding.line === null || finding.check === 'path';
+  return keyOf(finding, isWhole ? readTextWithin(join(site.root, finding.file ?? ''), MOST_FILE_BYTES) : '');
 }
 
 function newSince(site: Site, baseline: Baseline, findings: Finding[]): Finding[] {

@@ -12,6 +12,8 @@ import { HeedError } from '../../core/error.ts';
 
 export type { JSONPath };
 
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+
 /**
  * JSON with comments, edited in place. Unlike the parser's own `modify` it never reformats a neighbour,
  * so that removing what was added gives back the same bytes.
@@ -71,13 +73,15 @@ export class JsonText {
     const parent = member?.parent;
     if (!member || !parent?.children) return;
     const previous = parent.children[parent.children.indexOf(member) - 1];
-    const before = this.#text.slice(0, member.offset).trimEnd();
     const [after, separator] = [this.#commaAfter(member), previous && this.#commaAfter(previous)];
-    // A comment before it must keep the line break that ends it.
-    const sharesLine = /^,?[ \t]*[^\s,]/.test(this.#text.slice(endOf(member)));
-    const start = sharesLine && this.#isSpread(parent) ? member.offset : before.length;
     let text = after === undefined ? this.#text : without(this.#text, after, after + 1);
-    text = without(text, start, endOf(member));
+    const gapStart = previous ? endOf(previous) : parent.offset;
+    const gap = text.slice(gapStart, member.offset).trimEnd();
+    // A line comment before it must keep a line break to end it.
+    const comment = gap.match(COMMENT)?.at(-1) ?? '';
+    const needsBreak =
+      comment.startsWith('//') && gap.endsWith(comment) && !/^[ \t]*\r?\n/.test(text.slice(endOf(member)));
+    text = without(text, needsBreak ? member.offset : gapStart + gap.length, endOf(member));
     if (after === undefined && separator !== undefined) text = without(text, separator, separator + 1);
     this.#root = this.#parse(text);
   }
