@@ -5,7 +5,7 @@ import { HeedError } from '../src/core/error.ts';
 import { type Role, SCOPES } from '../src/core/message.ts';
 import { projectInput } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
-import { engineOf } from '../src/workspace/derive.ts';
+import { engineOf } from '../src/workspace/engine.ts';
 
 const MOST_LINES = 1000;
 const MOST_CHARACTERS = 100_000;

@@ -1,7 +1,8 @@
 import { count } from '../core/format.ts';
 import { isFolderKey } from '../store/projects.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import type { LeftOut } from '../workspace/coverage.ts';
+import type { LeftOut } from '../workspace/indexing/coverage.ts';
+import type { Site } from '../workspace/site.ts';
 import { print, StatusLine } from './terminal.ts';
 
 export interface Indexed {
@@ -14,12 +15,14 @@ export interface Indexed {
   left_out?: LeftOut;
 }
 
+const IN_USE_MS = 14 * 86_400_000;
+
 export async function index(runtime: Runtime, { json }: { json?: boolean }): Promise<void> {
   const indexed = await indexAll(runtime);
   print(json ? JSON.stringify(indexed, null, 2) : describeIndexed(indexed));
 }
 
-/** Reads all history, and leaves each project's rules ready for a hook. */
+/** Reads all history, and leaves the rules of the projects in use ready for a hook. */
 export async function indexAll(runtime: Runtime): Promise<Indexed> {
   const workspace = await runtime.workspace();
   const { coverage, store, rulebook } = workspace;
@@ -30,7 +33,10 @@ export async function indexAll(runtime: Runtime): Promise<Indexed> {
   // Only now are the projects known, and with them the histories that lie inside one.
   for (const site of sites) await coverage.roots(site);
   await coverage.complete(undefined, Infinity);
-  for (const site of sites) await rulebook.makeReady(site);
+  const here = workspace.siteAt(runtime.cwd).project;
+  const isInUse = ({ project }: Site): boolean =>
+    project === here || store.projects.get(project).last_said > Date.now() - IN_USE_MS;
+  for (const site of sites.filter(isInUse)) await rulebook.makeReady(site);
   coverage.indexer.onProgress = undefined;
   status.clear();
 

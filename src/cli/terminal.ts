@@ -1,6 +1,6 @@
 import { count } from '../core/format.ts';
 import type { Ask, FormField } from '../toolkit/form.ts';
-import type { Progress } from '../workspace/indexer.ts';
+import type { Progress } from '../workspace/indexing/indexer.ts';
 
 const QUIET_MS = 400;
 const REDRAW_MS = 100;

@@ -53,3 +53,8 @@ export function frameOf(message: Message): FrameKind {
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
+
+/** Whether the person spoke. A chunk's signals repeat its messages, and were picked by a program. */
+export function isTurn(message: Message): boolean {
+  return message.role === 'user' && message.origin !== 'signals';
+}

@@ -111,7 +111,7 @@ export class Database {
   #enterWalMode(deadline: number): void {
     for (;;) {
       try {
-        this.#connection.exec('PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+        this.#connection.exec('PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
         return;
       } catch (error) {
         if (!codeOf(error)?.startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;

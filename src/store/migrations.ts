@@ -5,7 +5,7 @@ import type { Database } from './database.ts';
 const MIGRATIONS = [
   `CREATE TABLE projects (
      key TEXT PRIMARY KEY, name TEXT NOT NULL,
-     revision INTEGER NOT NULL DEFAULT 0, epoch INTEGER NOT NULL DEFAULT 0, last_segment INTEGER NOT NULL DEFAULT 0
+     revision INTEGER NOT NULL, epoch INTEGER NOT NULL, last_segment INTEGER NOT NULL, last_said INTEGER NOT NULL
    );
    CREATE TABLE folders (path TEXT PRIMARY KEY, project TEXT NOT NULL);
    CREATE TABLE files (
@@ -17,10 +17,11 @@ const MIGRATIONS = [
    CREATE TABLE segments (
      id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, folder TEXT NOT NULL, file TEXT NOT NULL,
      source TEXT NOT NULL, engine TEXT NOT NULL,
-     turns TEXT NOT NULL, statements TEXT NOT NULL, messages TEXT NOT NULL, replies TEXT NOT NULL
+     statements TEXT NOT NULL, messages TEXT NOT NULL, replies TEXT NOT NULL
    );
-   CREATE INDEX segments_by_project ON segments (project, id);
+   CREATE INDEX segments_by_project ON segments (project, id, engine);
    CREATE INDEX segments_by_file ON segments (file);
+   CREATE TABLE turns (segment INTEGER PRIMARY KEY, body TEXT NOT NULL);
    CREATE TABLE facts (
      kind TEXT NOT NULL, id TEXT NOT NULL, project TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (kind, id)
    );

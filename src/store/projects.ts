@@ -9,6 +9,8 @@ export interface ProjectRow {
   /** Grows when stored messages are changed or taken away, so that what was loaded no longer holds. */
   epoch: number;
   last_segment: number;
+  /** When the person last spoke there. */
+  last_said: number;
 }
 
 /** The key under which facts that belong to no one project are kept. */
@@ -29,18 +31,20 @@ export class ProjectTable {
   }
 
   get(key: string): ProjectRow {
-    return this.#rows().get(key) ?? { key, name: nameOf(key), revision: 0, epoch: 0, last_segment: 0 };
+    return this.#rows().get(key) ?? { key, name: nameOf(key), revision: 0, epoch: 0, last_segment: 0, last_said: 0 };
   }
 
-  touch(key: string, change: { revision?: boolean; epoch?: boolean; segment?: number }): void {
+  touch(key: string, change: { revision?: boolean; epoch?: boolean; segment?: number; time?: number }): void {
     this.database.run(
-      `INSERT INTO projects VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (key) DO UPDATE
-       SET revision = revision + ?3, epoch = epoch + ?4, last_segment = max(last_segment, ?5)`,
+      `INSERT INTO projects VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (key) DO UPDATE
+       SET revision = revision + ?3, epoch = epoch + ?4, last_segment = max(last_segment, ?5),
+           last_said = max(last_said, ?6)`,
       key,
       nameOf(key),
       change.revision || change.epoch ? 1 : 0,
       change.epoch ? 1 : 0,
       change.segment ?? 0,
+      change.time ?? 0,
     );
   }
 

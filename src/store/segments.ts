@@ -4,18 +4,8 @@ import type { Turn } from '../intentcode/mention.ts';
 import type { Database } from './database.ts';
 import type { ProjectTable } from './projects.ts';
 
-/** What the engines make of a segment's messages. */
-export interface Derived {
-  /** Names the engines and the project's memory that made it. */
-  engine: string;
-  turns: Turn[];
-  /** For each of the segment's `messages`, in order. */
-  statements: Statement[][];
-}
-
 /** The messages that one reading of a file gave for one folder. */
-export interface Segment extends Derived {
-  id: number;
+export interface NewSegment {
   project: string;
   folder: string;
   file: string;
@@ -24,9 +14,17 @@ export interface Segment extends Derived {
   messages: Message[];
   /** All else, which is classified only when asked for. */
   replies: Message[];
+  /** For each of `messages`, in order. */
+  statements: Statement[][];
+  /** Names the classifier and the project's memory that gave the statements. */
+  engine: string;
 }
 
-const JSON_COLUMNS = ['turns', 'statements', 'messages', 'replies'] as const;
+interface Segment extends NewSegment {
+  id: number;
+}
+
+const JSON_COLUMNS = ['statements', 'messages', 'replies'] as const;
 type Part = (typeof JSON_COLUMNS)[number];
 export type SegmentWith<Parts extends Part> = Omit<Segment, Exclude<Part, Parts>>;
 
@@ -42,8 +40,8 @@ export class SegmentTable {
     return this.#select(parts, 'project = ? AND id > ?', project, after);
   }
 
-  ofFile(file: string): Segment[] {
-    return this.#select([...JSON_COLUMNS], 'file = ?', file);
+  ofFile(file: string): SegmentWith<'messages' | 'replies'>[] {
+    return this.#select(['messages', 'replies'], 'file = ?', file);
   }
 
   filesOf(project: string): { file: string; source: string }[] {
@@ -61,22 +59,44 @@ export class SegmentTable {
     return this.database.all<{ id: number }>(sql, project, after, engine).map((row) => row.id);
   }
 
-  get(id: number): Segment | undefined {
-    return this.#select([...JSON_COLUMNS], 'id = ?', id)[0];
+  /** The ids of a project's segments whose rules have not been mined. */
+  unmined(project: string, after: number): number[] {
+    const sql = 'SELECT id FROM segments WHERE project = ? AND id > ? AND id NOT IN (SELECT segment FROM turns)';
+    return this.database.all<{ id: number }>(sql, project, after).map((row) => row.id);
   }
 
-  add(segment: Omit<Segment, 'id'>): number {
-    const { project, folder, file, source, engine } = segment;
+  get<Parts extends Part>(id: number, parts: Parts[]): SegmentWith<Parts> | undefined {
+    return this.#select(parts, 'id = ?', id)[0];
+  }
+
+  /** What was mined from a project's segments with an id above `after`, oldest first. */
+  turnsOf(project: string, after: number): { id: number; turns: Turn[] }[] {
+    const sql = 'SELECT id, body FROM segments JOIN turns ON segment = id WHERE project = ? AND id > ? ORDER BY id';
+    return this.database
+      .all<{ id: number; body: string }>(sql, project, after)
+      .map(({ id, body }) => ({ id, turns: JSON.parse(body) }));
+  }
+
+  add(segment: NewSegment): void {
+    const { project, folder, file, source, engine, messages } = segment;
     const parts = JSON_COLUMNS.map((column) => JSON.stringify(segment[column]));
-    const sql = 'INSERT INTO segments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)';
+    const sql = 'INSERT INTO segments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)';
     const { id } = this.database.run(sql, project, folder, file, source, engine, ...parts);
-    this.projects.touch(project, { revision: segment.messages.length > 0, segment: id });
-    return id;
+    this.projects.touch(project, { revision: messages.length > 0, segment: id, time: messages.at(-1)?.time });
   }
 
-  setDerived(id: number, { engine, turns, statements }: Derived): void {
-    const sql = 'UPDATE segments SET engine = ?, turns = ?, statements = ? WHERE id = ?';
-    this.database.run(sql, engine, JSON.stringify(turns), JSON.stringify(statements), id);
+  setStatements(id: number, engine: string, statements: Statement[][]): void {
+    this.database.run(
+      'UPDATE segments SET engine = ?, statements = ? WHERE id = ?',
+      engine,
+      JSON.stringify(statements),
+      id,
+    );
+    this.#dropTurns(id);
+  }
+
+  setTurns(id: number, turns: Turn[]): void {
+    this.database.run('INSERT OR REPLACE INTO turns VALUES (?, ?)', id, JSON.stringify(turns));
   }
 
   /** Passes each message through `edit`, which returns it, another in its place, or nothing. Says how many changed. */
@@ -93,11 +113,16 @@ export class SegmentTable {
     if (messages.length + replies.length === 0) this.database.run('DELETE FROM segments WHERE id = ?', segment.id);
     else {
       // With no engine named, the segment is derived anew when it is next loaded.
-      const sql = `UPDATE segments SET engine = '', turns = '[]', statements = '[]', messages = ?, replies = ? WHERE id = ?`;
+      const sql = `UPDATE segments SET engine = '', statements = '[]', messages = ?, replies = ? WHERE id = ?`;
       this.database.run(sql, JSON.stringify(messages), JSON.stringify(replies), segment.id);
     }
+    this.#dropTurns(segment.id);
     this.projects.touch(segment.project, { epoch: true });
     return changed;
+  }
+
+  #dropTurns(id: number): void {
+    this.database.run('DELETE FROM turns WHERE segment = ?', id);
   }
 
   #select<Parts extends Part>(parts: Parts[], where: string, ...parameters: (string | number)[]): SegmentWith<Parts>[] {

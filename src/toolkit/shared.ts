@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { LeftOut } from '../workspace/coverage.ts';
+import type { LeftOut } from '../workspace/indexing/coverage.ts';
 import type { Site } from '../workspace/site.ts';
 import type { ToolContext } from './tool.ts';
 

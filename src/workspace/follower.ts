@@ -1,5 +1,5 @@
 import type { Store } from '../store/store.ts';
-import { deriveOutdated, type Engine, engineOf } from './derive.ts';
+import { classifyOutdated, type Engine, engineOf } from './engine.ts';
 
 /** What a holder of one project's segments must load to be level with the store. */
 export interface Step {
@@ -27,7 +27,7 @@ export class Follower {
     const engine = engineOf(this.store, this.project);
     const reset = epoch !== seen.epoch || engine.name !== seen.engine;
     const after = reset ? 0 : seen.last_segment;
-    deriveOutdated(this.store, this.project, engine, after);
+    classifyOutdated(this.store, this.project, engine, after);
     const loaded = load({ reset, after, engine }).at(-1)?.id ?? 0;
     this.#seen = { revision, epoch, last_segment: Math.max(last_segment, loaded), engine: engine.name };
   }

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { findStatements } from '../classify/statements.ts';
 import type { Message } from '../core/message.ts';
 import { type Entry, RecordIndex } from '../records/index.ts';
 import type { Store } from '../store/store.ts';
+import { statementsOf } from './engine.ts';
 import { VERDICTS } from './fact-kinds.ts';
 import { Follower } from './follower.ts';
 
@@ -37,7 +37,7 @@ class Shelf {
       for (const { messages, statements, replies, file, source } of segments) {
         messages.forEach((message, index) => this.#add({ message, statements: statements[index] ?? [], file, source }));
         for (const message of this.withReplies ? replies : []) {
-          this.#add({ message, statements: findStatements(message, engine.memory), file, source });
+          this.#add({ message, statements: statementsOf(message, engine), file, source });
         }
       }
       this.#applyVerdicts();

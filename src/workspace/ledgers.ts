@@ -10,6 +10,7 @@ import { PERSONAL_ATOMS, type Prompt, PROMPTS, RECORDED_ATOMS, verdictsIn } from
 import { Follower } from './follower.ts';
 import type { RulesFileStats } from './rules-files.ts';
 import type { Site } from './site.ts';
+import { mineUnmined } from './turns.ts';
 
 /** A ledger, with the sessions that it was folded from. */
 export interface Folded {
@@ -56,7 +57,8 @@ export class Ledgers {
   turnsOf(project: string): Turn[] {
     const held = this.#turns.memo(project);
     held.follower.follow(({ reset, after }) => {
-      const segments = this.store.segments.ofProject(project, after, ['turns']);
+      mineUnmined(this.store, project, after);
+      const segments = this.store.segments.turnsOf(project, after);
       held.turns = (reset ? [] : held.turns).concat(segments.flatMap((segment) => segment.turns));
       return segments;
     });

@@ -1,9 +1,8 @@
 import { proseLines } from '../classify/prose.ts';
 import { splitSentences } from '../classify/split.ts';
-import { overlaps, type Span } from '../core/message.ts';
+import { isTurn, overlaps, type Span } from '../core/message.ts';
 import type { Evidence } from '../intentcode/types.ts';
 import { SOURCES } from '../sources/table.ts';
-import { isTurn } from './derive.ts';
 import type { History } from './history.ts';
 
 const LEAST_LETTERS = 3;

@@ -86,7 +86,7 @@ export async function importFacts(store: Store, texts: AsyncIterable<string>): P
       const [messages, replies] = [row.messages.filter(isNew), row.replies.filter(isNew)];
       if (messages.length + replies.length === 0) continue;
       if (row.folder) store.projects.assignFolder(row.folder, project);
-      store.segments.add({ ...row, project, messages, replies, engine: '', turns: [], statements: [] });
+      store.segments.add({ ...row, project, messages, replies, engine: '', statements: [] });
       moved.messages += messages.length + replies.length;
     }
     const erasures = store.facts(ERASURES).all();

@@ -3,7 +3,7 @@ import { HeedError } from '../core/error.ts';
 import { clip } from '../core/format.ts';
 import { isFolderKey, type ProjectRow } from '../store/projects.ts';
 import { Store } from '../store/store.ts';
-import { Coverage } from './coverage.ts';
+import { Coverage } from './indexing/coverage.ts';
 import { statOf } from './disk.ts';
 import type { Environment } from './environment.ts';
 import type { Histories, History } from './history.ts';

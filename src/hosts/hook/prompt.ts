@@ -1,7 +1,8 @@
 import { findStatements } from '../../classify/statements.ts';
 import type { Message } from '../../core/message.ts';
 import { personSaid } from '../../sources/words.ts';
-import { engineOf, turnOf } from '../../workspace/derive.ts';
+import { engineOf } from '../../workspace/engine.ts';
+import { turnOf } from '../../workspace/turns.ts';
 import { PROMPTS } from '../../workspace/fact-kinds.ts';
 import type { Reply } from '../host.ts';
 import { takeWaiting } from './context.ts';

@@ -1,6 +1,6 @@
-import { isFolderKey, type ProjectRow } from '../store/projects.ts';
-import type { Store } from '../store/store.ts';
-import { statOf } from './disk.ts';
+import { isFolderKey, type ProjectRow } from '../../store/projects.ts';
+import type { Store } from '../../store/store.ts';
+import { statOf } from '../disk.ts';
 
 /** Where tools keep worktrees outside their repository. One of the two parts that follow names it. */
 const WORKTREE_HOME = /[\\/](?:worktrees|conductor[\\/]workspaces)[\\/]([^\\/]+)[\\/]([^\\/]+)/;

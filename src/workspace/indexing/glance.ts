@@ -1,6 +1,6 @@
-import type { FileTable } from '../store/files.ts';
-import { stampOf, statOf } from './disk.ts';
-import type { Site } from './site.ts';
+import type { FileTable } from '../../store/files.ts';
+import { stampOf, statOf } from '../disk.ts';
+import type { Site } from '../site.ts';
 import { filesIn, movedIn, type Root, type Sighting } from './survey.ts';
 
 const NEWEST_FILES = 4;

@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path';
-import type { Source } from '../sources/source.ts';
-import { type FileTable, GONE } from '../store/files.ts';
-import { entriesOf, stampOf, statOf } from './disk.ts';
+import type { Source } from '../../sources/source.ts';
+import { type FileTable, GONE } from '../../store/files.ts';
+import { entriesOf, stampOf, statOf } from '../disk.ts';
 
 /** A folder that holds one source's files. */
 export interface Root {

@@ -1,5 +1,5 @@
 import { type FSWatcher, watch } from 'chokidar';
-import { statOf } from './disk.ts';
+import { statOf } from '../disk.ts';
 import { pathBelow, type Root } from './survey.ts';
 
 export interface WatchListener {

@@ -1,13 +1,13 @@
 import { join, resolve } from 'node:path';
-import { count } from '../core/format.ts';
-import { notesSource, SOURCES } from '../sources/table.ts';
-import type { Store } from '../store/store.ts';
-import type { Environment } from './environment.ts';
+import { count } from '../../core/format.ts';
+import { notesSource, SOURCES } from '../../sources/table.ts';
+import type { Store } from '../../store/store.ts';
+import type { Environment } from '../environment.ts';
 import { Glance } from './glance.ts';
 import { Indexer } from './indexer.ts';
 import { adoptOrphans } from './orphans.ts';
-import type { SettingsFile } from './settings.ts';
-import type { Site } from './site.ts';
+import type { SettingsFile } from '../settings.ts';
+import type { Site } from '../site.ts';
 import { filesIn, movedIn, pathBelow, type Root, sight } from './survey.ts';
 import type { Watcher } from './watcher.ts';
 

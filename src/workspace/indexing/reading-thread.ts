@@ -1,0 +1,45 @@
+import { Worker } from 'node:worker_threads';
+import { packageFile } from '../../core/package.ts';
+import type { ReadJob, ReadResult } from './reading.ts';
+
+export interface ReadRequest {
+  source: string;
+  jobs: ReadJob[];
+  bytes: number;
+}
+
+const YOUNG_GENERATION_MB = 8;
+
+/** Reads a large backlog on a second core, while this thread classifies and stores what came before. */
+export class ReadingThread {
+  /** How many batches have been read and not yet stored. Both threads see it. */
+  readonly #unstored = new Int32Array(new SharedArrayBuffer(4));
+  readonly #waiting: { resolve(results: ReadResult[]): void; reject(error: unknown): void }[] = [];
+  readonly #worker = new Worker(packageFile('dist/bin/reading-worker.js'), {
+    workerData: this.#unstored,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+  });
+  #fault: unknown;
+
+  constructor() {
+    this.#worker.on('message', (results: ReadResult[]) => this.#waiting.shift()?.resolve(results));
+    this.#worker.on('error', (error) => {
+      this.#fault = error;
+      for (const { reject } of this.#waiting.splice(0)) reject(error);
+    });
+  }
+
+  read(request: ReadRequest): Promise<ReadResult[]> {
+    if (this.#fault) return Promise.reject(this.#fault);
+    this.#worker.postMessage(request);
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  noteStored(): void {
+    Atomics.sub(this.#unstored, 0, 1);
+  }
+
+  close(): void {
+    void this.#worker.terminate();
+  }
+}
