@@ -71,7 +71,7 @@ await build({
 writeFileSync('dist/bin/package.json', JSON.stringify({ type: 'commonjs' }));
 await build({
   ...common,
-  entryPoints: onDemand,
+  entryPoints: { ...onDemand, 'reading-worker': 'bin/reading-worker.ts' },
   outExtension: { '.js': '.mjs' },
   splitting: true,
   format: 'esm',

@@ -82,6 +82,17 @@ describe('the store', () => {
     expect(summaries(home.json(['list']))).toEqual(['one', 'three', 'two']);
   });
 
+  test('a backlog large enough for a second thread is read whole', () => {
+    const home = scratchHome();
+    for (let index = 0; index < 1500; index++)
+      chunk(home, `s${index}`, `decision: shelf ${index} is oak`, 'todo: dust it');
+    fs.appendFileSync(home.session().say('decision: prices are in cents').file, '{"type":"user",\n');
+    expect(home.json(['list', '--project', '*', '--kind', 'decision'])).toMatchObject({
+      total: 1501,
+      left_out: { rows: 1 },
+    });
+  });
+
   test('a decision outlives its transcript, deleted or cut short', () => {
     const home = scratchHome();
     const [deleted, cut] = [

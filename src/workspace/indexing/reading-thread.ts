@@ -15,7 +15,7 @@ export class ReadingThread {
   /** How many batches have been read and not yet stored. Both threads see it. */
   readonly #unstored = new Int32Array(new SharedArrayBuffer(4));
   readonly #waiting: { resolve(results: ReadResult[]): void; reject(error: unknown): void }[] = [];
-  readonly #worker = new Worker(packageFile('dist/bin/reading-worker.js'), {
+  readonly #worker = new Worker(packageFile('dist/bin/reading-worker.mjs'), {
     workerData: this.#unstored,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
   });
