@@ -112,7 +112,12 @@ export function ruleOf(all: Said[], quote: Span, fromFile: boolean, words: strin
   return {
     ...quote,
     act: 'rule',
-    banned: unique([...labelsIn(refused), ...(refused.length > 0 ? [] : rivals.flatMap(namesOf))]),
+    banned: unique([
+      ...labelsIn(refused),
+      ...(refused.length > 0
+        ? []
+        : rivals.flatMap((rival) => (namesOf(rival).length > 0 ? namesOf(rival) : ['new dependencies']))),
+    ]),
     allowed: [...labelsIn(targets), ...limits.map(({ name, op, value, unit = '' }) => `${name} ${op} ${value}${unit}`)],
     ...(topics[0] && { topic: topics[0] }),
     checks,

@@ -64,12 +64,12 @@ function rows(): Record<string, Form[]> {
       python(/\bAny\b(?<=(?:[:[,|]|->) ?(?:typing\.|t\.)?Any)(?<!import .{0,200})/),
     ],
     'as any, any cast, cast to any': [typed(/\bas any\b/)],
-    'type assertion, as cast, type cast, cast': [
+    'type assertion, as keyword, as cast, type cast, cast': [
       typed(
         /(?<=[\w)\]}'"] )as (?<!(?:\bimport\b|\bexport (?:type )?[{*]).{0,300})(?!const\b)(?:[A-Z{]|any|unknown|string|number|never)(?!\w*,$)/m,
       ),
     ],
-    'non-null assertion, non-null assertion operator, bang operator, force unwrap, not-null assertion': [
+    'non-null assertion, non-null assertion operator, ! operator, bang operator, force unwrap, not-null assertion': [
       typed(/(?<=[\w)\]])!(?=[.[,;)]|$| [-+*/?:&|]| as )/m),
       code(/(?<=[\w)\]])!!/, 'kotlin'),
       code(/(?<=[\w)\]])!(?=[.,;)]|$)/m, 'c'),
@@ -179,7 +179,9 @@ function rows(): Record<string, Form[]> {
     lambda: [python(/\blambda\b/)],
     'f-string': [python(/\b[fF][rR]?['"]/)],
     'walrus, walrus operator': [python(/:=/)],
-    'mutable default, mutable default argument': [python(/\bdef \w+\([^()]{0,300}= ?(?:\[\]|\{\})/)],
+    'mutable default, mutable default argument, mutable default arg': [
+      python(/\bdef \w+\([^()]{0,300}= ?(?:\[\]|\{\})/),
+    ],
     'field injection': [jvm(/@(?:Autowired|Inject)\s{1,40}(?:private|protected|lateinit|[A-Z]\w* \w+;)/)],
     'select *, select star': [sql(/\bselect\s{1,40}(?:distinct )?(?:\w+\.)?\*/i)],
     'drop, drop statement': [sql(/\bdrop (?:table|column|database|schema)\b/i)],

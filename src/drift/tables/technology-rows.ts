@@ -20,6 +20,12 @@ neo4j: js neo4j-driver; py neo4j py2neo; go github.com/neo4j/neo4j-go-driver; ja
 duckdb: js duckdb @duckdb/*; py; rs; java org.duckdb
 clickhouse: js @clickhouse/*; py clickhouse-connect clickhouse-driver; go github.com/ClickHouse/clickhouse-go; rs
 h2: java com.h2database=org.h2
+cockroachdb, cockroach: py sqlalchemy-cockroachdb; image cockroach
+influxdb: js @influxdata/*; py influxdb influxdb-client; image
+couchdb: js nano pouchdb; py couchdb; image
+tinydb: py
+lowdb: js
+boltdb, bbolt: go go.etcd.io/bbolt github.com/boltdb/bolt
 # backend-service
 firebase, firestore: js firebase firebase-admin firebase-functions @firebase/* @react-native-firebase/* @google-cloud/firestore; py firebase-admin; go firebase.google.com/go; java com.google.firebase
 supabase: js @supabase/*; py
@@ -27,6 +33,12 @@ supabase: js @supabase/*; py
 # cache
 redis: js redis ioredis @redis/* @upstash/redis connect-redis; py redis aioredis django-redis; go github.com/redis/go-redis github.com/go-redis/redis github.com/gomodule/redigo; rs redis deadpool-redis; java redis.clients io.lettuce org.redisson org.springframework.boot:spring-boot-starter-data-redis*=org.springframework.data.redis; image; cli redis-cli
 memcached, memcache: js memcached memjs; py pymemcache pylibmc python-memcached=memcache; go github.com/bradfitz/gomemcache; rs memcache; java net.spy; image
+node-cache: js
+lru-cache: js
+cachetools: py
+diskcache: py
+~caffeine: java com.github.ben-manes.caffeine
+ehcache: java org.ehcache
 # search
 elasticsearch: js elasticsearch @elastic/elasticsearch; py elasticsearch elasticsearch-dsl; go github.com/elastic/go-elasticsearch github.com/olivere/elastic; rs; java org.elasticsearch co.elastic.clients; image
 opensearch: js @opensearch-project/*; py opensearch-py=opensearchpy; java org.opensearch
@@ -41,6 +53,13 @@ celery: py celery django-celery-*
 bullmq: js bullmq @nestjs/bullmq
 rq: py rq django-rq
 dramatiq: py
+~bull: js bull @nestjs/bull
+pg-boss: js
+~huey: py
+arq: py
+apscheduler: py
+asynq: go github.com/hibiken/asynq
+zeromq, zmq: js zeromq; py pyzmq=zmq; rs zmq
 # orm
 prisma: js prisma @prisma/*; py; cli
 ~drizzle: js drizzle-orm drizzle-kit drizzle-zod
@@ -60,10 +79,21 @@ gorm: go gorm.io github.com/jinzhu/gorm
 sea-orm: rs
 ~hibernate: java org.hibernate
 mybatis: java org.mybatis=org.mybatis,org.apache.ibatis
+~objection: js
+~pony: py
+~beanie: py
+xorm: go xorm.io
+jpa: java jakarta.persistence javax.persistence org.springframework.boot:spring-boot-starter-data-jpa=org.springframework.data.jpa
 # sql-toolkit
 sqlx: go github.com/jmoiron/sqlx; rs
 jooq: java org.jooq
 pgx: go github.com/jackc/pgx
+psycopg2: py psycopg2 psycopg2-binary=psycopg2
+asyncpg: py
+lib/pq: go github.com/lib/pq
+~squirrel: go github.com/Masterminds/squirrel
+flyway: java org.flywaydb
+liquibase: java org.liquibase
 # http-client
 axios: js axios axios-* @nestjs/axios
 ~fetch:
@@ -83,6 +113,14 @@ reqwest: rs
 ureq: rs
 okhttp: java com.squareup.okhttp3=okhttp3
 ~retrofit: java com.squareup.retrofit2=retrofit2
+cross-fetch: js
+ofetch: js
+~needle: js
+pycurl: py
+fasthttp: go github.com/valyala/fasthttp
+~hyper: rs hyper hyper-util
+~feign: java io.github.openfeign=feign
+unirest: js; java com.konghq=kong.unirest
 # web-framework
 ~express: js
 fastify: js fastify @fastify/*
@@ -103,6 +141,14 @@ axum: rs axum axum-*
 ~warp: rs
 ~spring, spring boot: java org.springframework
 quarkus: java io.quarkus
+hapi: js @hapi/*
+elysia: js elysia @elysiajs/*
+starlette: py
+~tornado: py
+sanic: py
+litestar: py
+micronaut: java io.micronaut
+ktor: java io.ktor
 # ui-framework
 ~react: js react react-dom
 vue, vuejs: js vue @vue/*
@@ -127,6 +173,12 @@ jotai: js
 vuex: js
 pinia: js
 xstate: js xstate @xstate/*
+valtio: js
+ngrx: js @ngrx/*
+redux-saga: js
+redux-thunk: js
+immer: js immer use-immer
+immutable.js: js immutable
 # data-fetching
 react-query, tanstack query: js react-query @tanstack/react-query @tanstack/vue-query
 swr: js
@@ -143,6 +195,10 @@ styled-components: js
 css-in-js: js styled-components @emotion/* @stitches/* styled-jsx jss react-jss goober
 ~sass, scss: js sass node-sass sass-loader sass-embedded
 ~bootstrap: js bootstrap react-bootstrap reactstrap
+~less: js less less-loader
+bulma: js
+unocss: js unocss @unocss/*
+vanilla-extract: js @vanilla-extract/*
 # component-library
 mui, material-ui: js @mui/* @material-ui/*
 chakra, chakra-ui: js @chakra-ui/*
@@ -150,6 +206,11 @@ antd, ant design: js antd @ant-design/*
 mantine: js @mantine/*
 radix, radix-ui: js radix-ui @radix-ui/*
 shadcn, shadcn/ui: js shadcn shadcn-ui
+vuetify: js
+daisyui: js
+headless ui: js @headlessui/*
+primereact: js
+semantic ui: js semantic-ui-*
 # icons
 lucide: js lucide lucide-*
 font awesome: js @fortawesome/* font-awesome
@@ -158,6 +219,8 @@ heroicons: js @heroicons/*
 # animation
 framer-motion: js framer-motion motion
 gsap: js
+react-spring: js react-spring @react-spring/*
+lottie: js lottie-*
 # charts
 chart.js: js chart.js react-chartjs-2
 recharts: js
@@ -166,9 +229,16 @@ highcharts: js highcharts highcharts-*
 matplotlib: py
 seaborn: py
 plotly: js plotly.js react-plotly.js; py
+echarts: js echarts echarts-for-react
+apexcharts: js apexcharts react-apexcharts
+nivo: js @nivo/*
+bokeh: py
+altair: py
 # forms
 formik: js
 react-hook-form: js
+redux-form: js
+final-form: js final-form react-final-form
 # validation
 zod: js
 ~yup: js
@@ -178,6 +248,13 @@ class-validator: js
 pydantic: py pydantic pydantic-*
 marshmallow: py
 attrs: py attrs=attr,attrs
+ajv: js ajv ajv-*
+io-ts: js
+superstruct: js
+prop-types, proptypes: js prop-types
+cerberus: py
+jsonschema: py
+msgspec: py
 # date-library
 ~moment, moment.js: js moment moment-*
 date-fns: js date-fns date-fns-tz @date-fns/*
@@ -189,6 +266,7 @@ pytz: py
 dateutil: py python-dateutil=dateutil
 chrono: rs chrono chrono-tz
 joda-time, joda: java joda-time=org.joda.time
+jiff: rs
 # utility-library
 lodash: js lodash lodash-es lodash.*
 ~underscore: js
@@ -198,6 +276,27 @@ guava: java com.google.guava=com.google.common
 apache commons: java org.apache.commons commons-io=org.apache.commons.io
 commons-lang, commons-lang3: java org.apache.commons:commons-lang*=org.apache.commons.lang3,org.apache.commons.lang
 lombok: java org.projectlombok=lombok
+es-toolkit: js
+fp-ts: js
+bluebird: js
+core-js: js
+fs-extra: js
+rimraf: js
+mkdirp: js
+toolz: py toolz cytoolz
+more-itertools: py
+~six: py
+itertools: rs
+lazy_static: rs
+once_cell: rs
+rayon: rs
+parking_lot: rs
+crossbeam: rs crossbeam crossbeam-*
+samber/lo: go github.com/samber/lo
+ioutil, io/ioutil: go io/ioutil
+vavr: java io.vavr
+mapstruct: java org.mapstruct
+modelmapper: java org.modelmapper
 # test-runner
 ~jest: js jest ts-jest babel-jest @jest/* jest-environment-* @swc/jest; cli
 vitest: js vitest @vitest/*; cli
@@ -223,6 +322,18 @@ mockito: java org.mockito
 powermock: java org.powermock
 assertj: java org.assertj
 hamcrest: java org.hamcrest
+msw: js
+nock: js
+supertest: js
+~faker: js faker @faker-js/*; py
+freezegun: py
+factory_boy: py factory-boy=factory
+moto: py
+gomega: go github.com/onsi/gomega
+mockall: rs
+easymock: java org.easymock
+wiremock: java org.wiremock com.github.tomakehurst
+testcontainers: js testcontainers @testcontainers/*; py; go github.com/testcontainers; java org.testcontainers
 # browser-testing
 playwright: js playwright @playwright/*; py; cli
 cypress: js; cli
@@ -242,6 +353,11 @@ slog: go log/slog; rs
 env_logger: rs
 log4j, log4j2: java log4j=org.apache.log4j org.apache.logging.log4j
 logback: java ch.qos.logback
+log4js: js
+~morgan: js
+glog: go github.com/golang/glog
+klog: go k8s.io/klog
+slf4j: java org.slf4j
 # package-manager
 npm: cli
 pnpm: cli pnpm pnpx
@@ -288,6 +404,12 @@ argparse: py
 ~cobra: go github.com/spf13/cobra
 ~clap: rs
 structopt: rs
+inquirer: js inquirer @inquirer/*
+minimist: js
+oclif: js oclif @oclif/*
+docopt: py
+optparse: py
+urfave/cli: go github.com/urfave/cli
 # configuration
 ~viper: go github.com/spf13/viper
 dotenv: js; py python-dotenv=dotenv; go github.com/joho/godotenv; rs dotenv dotenvy
@@ -295,10 +417,16 @@ dotenv: js; py python-dotenv=dotenv; go github.com/joho/godotenv; rs dotenv dote
 pandas: py
 polars: py; rs
 pyspark, ~spark: py pyspark; java org.apache.spark
+dask: py
 # numerics
 numpy: py
 scipy: py
 scikit-learn, sklearn: py scikit-learn=sklearn
+sympy: py
+numba: py
+statsmodels: py
+xgboost: py
+lightgbm: py
 # deep-learning
 pytorch, ~torch: py torch torchvision torchaudio pytorch-lightning
 tensorflow: py tensorflow tensorflow-*; js @tensorflow/*
@@ -308,15 +436,27 @@ jax: py jax jaxlib
 langchain: js langchain @langchain/*; py langchain langchain-*
 llamaindex: js llamaindex; py llama-index llama-index-*
 openai: js; py; go github.com/openai/openai-go github.com/sashabaranov/go-openai
+anthropic: js @anthropic-ai/sdk; py
+litellm: py
+~transformers: py
 # images
 ~pillow, pil: py pillow=PIL
 opencv, cv2: py opencv-python=cv2 opencv-python-headless=cv2
+~sharp: js
+jimp: js
 # html-parser
 beautifulsoup, bs4, beautifulsoup4: py beautifulsoup4=bs4 bs4
 cheerio: js
+lxml: py
+jsdom: js
+jsoup: java org.jsoup
+scrapy: py
 # yaml-parser
 pyyaml: py pyyaml=yaml
 ruamel, ruamel.yaml: py ruamel.yaml
+js-yaml: js
+serde_yaml: rs
+snakeyaml: java org.yaml
 # serialization
 ~jackson: java com.fasterxml.jackson
 gson: java com.google.code.gson=com.google.gson
@@ -324,6 +464,15 @@ fastjson: java com.alibaba:fastjson*=com.alibaba.fastjson
 serde: rs serde serde_*
 protobuf: js protobufjs google-protobuf; py protobuf=google.protobuf; go google.golang.org/protobuf github.com/golang/protobuf; rs prost protobuf; java com.google.protobuf
 ~pickle: py pickle cPickle
+orjson: py
+ujson: py
+simplejson: py
+tomli: py
+toml: js; py; rs
+jsoniter: go github.com/json-iterator/go
+bincode: rs
+msgpack: js @msgpack/*; py
+moshi: java com.squareup.moshi
 # errors
 ~anyhow: rs
 thiserror: rs
@@ -333,6 +482,13 @@ pkg/errors: go github.com/pkg/errors
 tokio: rs tokio tokio-*
 async-std: rs
 gevent: py
+asyncio: py
+~trio: py
+anyio: py
+~twisted: py
+smol: rs
+rxjava: java io.reactivex
+~reactor, webflux: java io.projectreactor=reactor.core org.springframework.boot:spring-boot-starter-webflux=org.springframework.web.reactive
 # tls
 openssl: rs openssl openssl-sys; py pyopenssl=OpenSSL
 rustls: rs rustls tokio-rustls
@@ -346,6 +502,7 @@ jwt, jwts: js jsonwebtoken jose @nestjs/jwt passport-jwt; py pyjwt=jwt python-jo
 # password-hash
 bcrypt: js bcrypt bcryptjs; py; go golang.org/x/crypto/bcrypt; rs
 argon2: js argon2 @node-rs/argon2; py argon2-cffi=argon2; go golang.org/x/crypto/argon2; rs
+passlib: py
 # payments
 ~stripe: js stripe @stripe/*; py; go github.com/stripe/stripe-go; java com.stripe
 paypal: js @paypal/*; py paypalrestsdk
@@ -363,4 +520,34 @@ nodemailer: js
 # desktop
 ~electron: js electron electron-*
 tauri: js @tauri-apps/*; rs
+# identifiers
+uuid: js uuid
+nanoid: js
+shortid: js
+cuid: js cuid @paralleldrive/cuid2
+# terminal-output
+chalk: js
+picocolors: js
+kleur: js
+ora: js
+colorama: py
+~rich: py
+tqdm: py
+# class-names
+classnames: js
+clsx: js
+# routing
+react-router: js react-router react-router-dom
+wouter: js
+# markdown
+~marked: js
+markdown-it: js
+react-markdown: js
+# dependency-injection
+inversify: js
+tsyringe: js
+guice: java com.google.inject
+~dagger: java com.google.dagger=dagger
+# cloud-sdk
+boto3: py boto3 botocore
 `;

@@ -43,6 +43,7 @@ table('lists and pronouns', [
   ["don't edit or delete anything in ops/", path('ops/'), path('ops/', { actions: ['delete'] })],
   ['moment is huge. Please never use it.', dependency('moment')],
   ['files in dist/ are build output, never edit them', path('dist/')],
+  ['views go through services. they must not import models', boundary('models', { in: ['views'] })],
   ['git stash lost my work, so dont', command('git stash')],
 ]);
 
@@ -191,6 +192,12 @@ describe('rivals', () => {
   test('other choices rule out nothing unless they are said to be exclusive', () => {
     expect(parse('we use vitest')).toMatchObject([{ allowed: ['vitest'], topic: 'test-runner', checks: [] }]);
     expect(checksAfter('vitest only')).toMatchObject([{ names: expect.arrayContaining(['jest', 'mocha']) }]);
+  });
+
+  test('a ban on direct use spares the wrapper', () => {
+    expect(checksAfter("don't call fetch() directly, use apiClient")).toEqual([
+      construct('fetch()', { except_in: ['apiClient'] }),
+    ]);
   });
 
   test('a ban spares the command that is chosen in its place', () => {

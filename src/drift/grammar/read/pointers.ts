@@ -57,7 +57,7 @@ function onlyHolds(tokens: Token[], named: number): boolean {
 
 /** What a clause is about, as a later "it" would take it. */
 function topicOf(tokens: Token[], namesOnly: boolean): Token[] | undefined {
-  const verb = tokens.findIndex(({ word }, at) => at > 0 && (isFinite(word) || isHaving(word) || word === 'go'));
+  const verb = tokens.findIndex(({ word }, at) => at > 0 && (isFinite(word) || isHaving(word) || /^go\b/.test(word)));
   // What follows "except" was said last.
   const except = tokens.findIndex(({ cue }) => cue === 'except');
   const named = tokens.findIndex((token, at) => at > except && (isName(token) || isFolderName(tokens, at)));

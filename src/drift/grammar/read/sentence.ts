@@ -92,7 +92,7 @@ function holdsToIt(tokens: Token[] = []): boolean {
   const isAboutIt = tokens.some(({ word }) => isPointer(word));
   return (
     isAboutIt &&
-    tokens.some(({ cue, word }) => cue === 'dont' || word === 'keep' || word === 'stays' || word === 'leave')
+    tokens.some(({ cue, word }) => cue === 'dont' || word === 'keep' || word.startsWith('stay') || word === 'leave')
   );
 }
 

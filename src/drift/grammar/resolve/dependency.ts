@@ -22,7 +22,7 @@ const isManifest = oneOf(
 );
 /** Names that are far more often plain words, even after "use". */
 const isMostlyAWord = oneOf(
-  'black, next, arrow, click, request, echo, got, emotion, underscore, tracing, spark, nose, warp, rocket, stripe, torch, pillow, parcel',
+  'black, next, arrow, click, request, echo, got, emotion, underscore, tracing, spark, nose, warp, rocket, stripe, torch, pillow, parcel, less, six, rich, sharp, marked, bull, objection, needle, hyper, trio, twisted',
 );
 const ENGLISH_ENDING = /([^j]s|ing|ion|ly|ed|ance|ence|ment|ive|ful|ure|age|one|self)$/;
 /** Spellings that packages have and English words do not. */

@@ -94,7 +94,9 @@ function labelOf({ action, name }: Target, checks: Check[]): string {
   const rest = modifiers
     .filter(({ link, items }) => link !== 'aside' && items[0]?.length)
     .map(({ word, items }) => `${word} ${items.map(textOf).join(', ')}`);
-  return [words, ...rest].filter(Boolean).join(' ');
+  // Alone, "any" reads as an article.
+  const isAnyType = checks.some((check) => check.kind === 'construct' && check.name === 'any');
+  return [isAnyType ? 'any type' : words, ...rest].filter(Boolean).join(' ');
 }
 
 function bare(action: Action): Action {

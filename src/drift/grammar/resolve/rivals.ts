@@ -18,7 +18,7 @@ const MANAGES_PACKAGES = /package|dependenc|deps|install/i;
 /** Topics where a project keeps to one technology once somebody says so. */
 const isExclusiveWhenSaid = oneOf('test-runner, formatter, http-client, date-library, orm, logger, state, dataframe');
 /** These come with the language, or serve beside their rivals. */
-const isCompanion = oneOf('unittest, urllib, urllib3, isort, junit, slog');
+const isCompanion = oneOf('unittest, urllib, urllib3, isort, junit, slog, slf4j, hyper, immer, jpa, morgan, dask');
 
 /** Styles that have one alternative, which choosing them forbids. */
 const OPPOSITES: [chosen: string, forbidden: Check][] = [
