@@ -54,6 +54,7 @@ export default defineTool({
     const settings = await workspace.settings.read();
     if (action === 'submit') return submit(request, context, settings);
 
+    await workspace.coverage.completeReplies(sites);
     const projects = sites.map(({ project }) => project);
     const worker: Worker = settings.executor && action !== 'next' ? 'executor' : 'agent';
     const desks = projects.map((project) => new Desk(store, project, worker, settings, request.max_tokens));

@@ -121,6 +121,7 @@ export default defineTool({
     const histories = new Map<string, History>();
     for (const { project } of sites) histories.set(project, await workspace.history(project));
     const withReplies = (request.frame_kind ?? 'user_msg') !== 'user_msg';
+    if (withReplies) await workspace.coverage.completeReplies(sites);
     const indexes = [...histories.values()].map((history) => history.records(withReplies));
 
     let page = queryRecords(indexes, filters);

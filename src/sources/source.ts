@@ -26,6 +26,8 @@ export interface Reading {
   bookmark?: Bookmark;
   /** The reading stopped early to bound memory: read again from its bookmark for the rest. */
   unfinished?: true;
+  /** The agent's replies were left out, apart from those with a checklist. */
+  brief?: true;
 }
 
 /** An edit or a command that an agent made, with the tool name and input that the host gives its hooks. */
@@ -41,7 +43,8 @@ export interface ToolCall {
 
 /** One format. Readers are synchronous, never write, and throw only when the whole file is unreadable. */
 export interface Reader {
-  read(file: string, root: string, bookmark?: Bookmark): Reading;
+  /** `brief` lets a reader leave out the agent's replies, where that saves it time. */
+  read(file: string, root: string, bookmark?: Bookmark, brief?: boolean): Reading;
   /** The calls that ran, for an audit. */
   toolCalls?(file: string): Iterable<ToolCall>;
 }

@@ -4,7 +4,7 @@ import type { Message } from '../core/message.ts';
 import { modifiedAt } from './files.ts';
 import { type Fields, fieldsOf, parseJson, timeOf } from './json.ts';
 import { Passages } from './passages.ts';
-import { scanLines, type Sieve } from './rows.ts';
+import { scanLines } from './rows.ts';
 import type { Bookmark, Passage, Place, Reading } from './source.ts';
 
 const MAX_READING_CHARACTERS = 8_000_000;
@@ -26,7 +26,7 @@ export type Entry = Said & { key: string; time?: number };
 /** A JSONL format that is read from a bookmark. `State` is stored, so any text in it must be redacted. */
 export interface TranscriptFormat<State extends Position> {
   agent: string;
-  sieve: Sieve;
+  sieve(line: Buffer, state: State): boolean;
   start(): State;
   entriesOf(row: Fields, state: State): Entry[];
   placeWithoutCwd(): Place;
@@ -41,7 +41,12 @@ export function readTranscript<State extends Position>(
   const resumed = bookmark !== undefined && saved.fingerprint === fingerprint(file, bookmark.offset);
   const state = { ...format.start(), ...(resumed ? fieldsOf(saved.state) : {}) };
   const progress = { offset: resumed ? bookmark.offset : 0, skipped: 0 };
-  const { passages, unfinished } = gather(file, format, state, scanLines(file, format.sieve, progress));
+  const { passages, unfinished } = gather(
+    file,
+    format,
+    state,
+    scanLines(file, (line) => format.sieve(line, state), progress),
+  );
   const { offset, skipped } = progress;
   return {
     passages,

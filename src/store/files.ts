@@ -9,6 +9,8 @@ export interface FileRow {
   project: string | null;
   offset: number | null;
   state: string | null;
+  /** 1 while the agent's replies have not all been read. */
+  brief: number;
   skipped: number;
   error: string | null;
 }
@@ -49,17 +51,17 @@ export class FileTable {
     return this.database.all('SELECT source, count(*) AS files FROM files WHERE stamp != ? GROUP BY source', GONE);
   }
 
-  /** The files of a source that still exist. */
-  pathsOf(source: string): string[] {
-    return this.database
-      .all<{ path: string }>('SELECT path FROM files WHERE source = ? AND stamp != ?', source, GONE)
-      .map((row) => row.path);
+  /** The files of these projects whose replies are still to be read. */
+  readBriefly(projects: string[]): FileRow[] {
+    const sql = `SELECT * FROM files WHERE brief AND stamp != ? AND error IS NULL
+                 AND path IN (SELECT file FROM segments WHERE project IN (SELECT value FROM json_each(?)))`;
+    return this.database.all(sql, GONE, JSON.stringify(projects));
   }
 
   put(row: FileRow): void {
-    const { path, source, stamp, project, offset, state, skipped, error } = row;
-    const sql = 'INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?)';
-    this.database.run(sql, path, source, stamp, project, offset, state, skipped, error);
+    const { path, source, stamp, project, offset, state, brief, skipped, error } = row;
+    const sql = 'INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)';
+    this.database.run(sql, path, source, stamp, project, offset, state, brief, skipped, error);
   }
 
   remove(path: string): void {

@@ -10,7 +10,7 @@ const MIGRATIONS = [
    CREATE TABLE folders (path TEXT PRIMARY KEY, project TEXT NOT NULL);
    CREATE TABLE files (
      path TEXT PRIMARY KEY, source TEXT NOT NULL, stamp TEXT NOT NULL, project TEXT,
-     offset INTEGER, state TEXT, skipped INTEGER NOT NULL, error TEXT
+     offset INTEGER, state TEXT, brief INTEGER NOT NULL, skipped INTEGER NOT NULL, error TEXT
    ) WITHOUT ROWID;
    CREATE INDEX troubled_files ON files (project) WHERE skipped > 0 OR error IS NOT NULL;
    CREATE INDEX gone_files ON files (path) WHERE stamp = 'gone';

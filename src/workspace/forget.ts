@@ -34,6 +34,8 @@ export async function forgettingProject(workspace: Workspace, { project }: Site)
 
 /** A session by its id, or a record or rule by its id, with every other place where the same words stand. */
 export async function forgettingId(workspace: Workspace, sites: Site[], id: string): Promise<Forgetting> {
+  // A reply that repeats the words must be known now, or it would bring them back.
+  await workspace.coverage.completeReplies(sites);
   const ofSession: Message[] = [];
   const projects: string[] = [];
   for (const site of sites) {

@@ -86,9 +86,17 @@ describe('the store', () => {
     const home = scratchHome();
     for (let index = 0; index < 1500; index++)
       chunk(home, `s${index}`, `decision: shelf ${index} is oak`, 'todo: dust it');
-    fs.appendFileSync(home.session().say('decision: prices are in cents').file, '{"type":"user",\n');
+    const session = home.session().say('decision: prices are in cents', '- [ ] wire the switch');
+    session.reply('- [x] wire the switch').reply('Decision: the cord is black');
+    fs.appendFileSync(session.file, '{"type":"user",\n');
     expect(home.json(['list', '--project', '*', '--kind', 'decision'])).toMatchObject({
       total: 1501,
+      left_out: { rows: 1 },
+    });
+    expect(summaries(home.json(['list', '--frame-kind', 'agent_reply']))).toEqual(['the cord is black']);
+    expect(home.json(['list'])).toMatchObject({
+      items: [{ summary: 'prices are in cents' }],
+      total: 1,
       left_out: { rows: 1 },
     });
   });

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { type Fields, fieldsOf, listOf, stringOf, textsOf } from '../json.ts';
 import { placeOfSlug } from '../slug.ts';
 import type { Reader } from '../source.ts';
-import { type Entry, type Position, readTranscript, type Said } from '../transcript.ts';
+import { type Entry, type Position, readTranscript, type Said, type TranscriptFormat } from '../transcript.ts';
 import { assistantSaid, personAnswered, personSaid } from '../words.ts';
 import { toolCalls } from './calls.ts';
 import { applyQueueOperation, forgetQueued, type Queue } from './queue.ts';
@@ -22,18 +22,17 @@ const BEFORE_REFUSAL_WORDS = /the user said:|following reason for the rejection:
 const AFTER_REFUSAL_WORDS = "\n\nNote: The user's next message may contain";
 
 export const reader: Reader = {
-  read: (file, _root, bookmark) =>
-    readTranscript<State>(
-      file,
-      {
-        agent: 'claude',
-        sieve: mayHoldWords,
-        start: () => ({ session: path.basename(file, '.jsonl'), cwd: '', time: 0, waiting: [], delivered: [] }),
-        entriesOf,
-        placeWithoutCwd: () => placeOfSlug(path.basename(path.dirname(file))),
-      },
-      bookmark,
-    ),
+  read(file, _root, bookmark, brief = false) {
+    const format: TranscriptFormat<State> = {
+      agent: 'claude',
+      // A reply is what shows that a queued message will get no row of its own.
+      sieve: (line, state) => mayHoldWords(line, brief && state.delivered.length === 0),
+      start: () => ({ session: path.basename(file, '.jsonl'), cwd: '', time: 0, waiting: [], delivered: [] }),
+      entriesOf,
+      placeWithoutCwd: () => placeOfSlug(path.basename(path.dirname(file))),
+    };
+    return { ...readTranscript(file, format, bookmark), ...(brief && { brief }) };
+  },
   toolCalls,
 };
 

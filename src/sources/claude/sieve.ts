@@ -11,6 +11,7 @@ const RESULT_ABOUT_THE_PERSON = '"content": ?"(?:The user|User |Your questions|P
 const TOOL_OR_THOUGHT = new RegExp(
   String.raw`\[\{(?:"tool_use_id": ?"[^"]*", ?)?${KEY_TYPE}(?:tool_use"|thinking"|(tool_result)"(?!, ?(?:"[^"]*": ?"[^"]*", ?)?${RESULT_ABOUT_THE_PERSON}))`,
 );
+const REPLY = /"role": ?"assistant"/;
 const LATER_TEXT_BLOCK = /\}, ?\{"(?:type": ?"text|text|citations|cache_control)"/;
 
 // Each starts with a rare byte, which is what makes a search through a long line quick.
@@ -18,13 +19,15 @@ const END_OF_TEXT_KEY = Buffer.from('xt":');
 const END_OF_PARENT_KEY = Buffer.from('Uuid"');
 const END_OF_PERSONS_WORDS_KEY = Buffer.from('Words":');
 const END_OF_ANSWERS_KEY = Buffer.from('wers":');
+const BOXES = ['[ ]', '[x]', '[X]'].map((box) => Buffer.from(box));
 const SEAM = Buffer.from('}{');
 const PAST_FIRST_KEY = '{ "parentUuid"'.length;
 
 /** Rejects a line only on the evidence of a layout that it knows, so another key order is slower but still right. */
-export function mayHoldWords(line: Buffer): boolean {
+export function mayHoldWords(line: Buffer, withoutReplies: boolean): boolean {
   const head = line.toString('latin1', 0, HEAD_BYTES);
   if (NOT_A_MESSAGE.test(head)) return holdsAnotherRow(line, head);
+  if (withoutReplies && REPLY.test(head)) return holdsAnotherRow(line, head) || BOXES.some((box) => line.includes(box));
   const block = TOOL_OR_THOUGHT.exec(head);
   if (!block || holdsAnotherRow(line, head)) return true;
   if (line.includes(END_OF_TEXT_KEY) && LATER_TEXT_BLOCK.test(line.toString('latin1'))) return true;

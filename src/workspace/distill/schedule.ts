@@ -34,6 +34,7 @@ async function runDuePass(workspace: Workspace, cwd: string, interval: number): 
   const { store } = workspace;
   const settings = await workspace.settings.read();
   const sites = await workspace.sites(settings.distill?.all_projects ? '*' : undefined, cwd);
+  await workspace.coverage.completeReplies(sites);
   // Every open session has a server of its own, and together they keep to one schedule.
   const due = sites.filter(
     ({ project }) =>

@@ -72,6 +72,17 @@ export class Coverage {
     adoptOrphans(this.store);
   }
 
+  /** Reads the agents' replies in these projects, where a large first index put them off. */
+  async completeReplies(sites: Site[]): Promise<void> {
+    const rows = this.store.files.readBriefly(sites.map((site) => site.project));
+    const roots = rows.length > 0 ? await this.roots() : [];
+    for (const { path, source } of rows) {
+      const root = roots.find((each) => each.source.name === source && pathBelow(each, path) !== undefined);
+      if (root) this.indexer.enqueue([{ ...sight(root, path), inFull: true }]);
+    }
+    await until(Date.now() + PATIENCE_MS, this.indexer.drain());
+  }
+
   /** A bounded catch-up on the site's newest sessions alone, and on a transcript that the host named. */
   async catchUp(site: Site, milliseconds: number, transcript?: string): Promise<void> {
     const deadline = Date.now() + milliseconds;

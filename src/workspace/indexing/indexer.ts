@@ -2,11 +2,11 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
 import { IS_BUILT } from '../../core/package.ts';
 import { SOURCES } from '../../sources/table.ts';
-import { GONE } from '../../store/files.ts';
+import { type FileRow, GONE } from '../../store/files.ts';
 import type { Store } from '../../store/store.ts';
 import type { FileNews } from './ingest.ts';
 import type { ReadingThread } from './reading-thread.ts';
-import { readFiles, type ReadJob } from './reading.ts';
+import { readFiles, type ReadJob, type ReadResult } from './reading.ts';
 import { sight, type Sighting } from './survey.ts';
 
 export interface Progress {
@@ -112,16 +112,17 @@ export class Indexer {
 
   async #read(files: Sighting[], offered?: ReadingThread): Promise<ReadBatch> {
     const rows = this.store.files.find(files.map((file) => file.path));
-    const moved = files.filter((file) => file.stamp !== (rows.get(file.path)?.stamp ?? GONE));
+    const moved = files.filter((file) => !isStored(file, rows.get(file.path)));
     const news = moved.map((file): FileNews => ({ file, before: rows.get(file.path) }));
     const present = news.filter(({ file }) => file.stamp !== GONE);
     const source = present[0]?.file.root.source;
     if (!source) return { files, news };
-    const jobs = present.map(jobOf);
+    const jobs = present.map((each) => jobOf(each, offered !== undefined));
     const bytes = present.reduce((sum, { file }) => sum + file.size, 0);
     // A source that comes from the person's settings is not in the other thread's table.
     const thread = SOURCES.includes(source) ? offered : undefined;
-    const results = await (thread ? thread.read({ source: source.name, jobs, bytes }) : readFiles(source, jobs));
+    const readHere = (): Promise<ReadResult[]> => readFiles(source, jobs);
+    const results = await (thread?.read({ source: source.name, jobs, bytes }).catch(readHere) ?? readHere());
     present.forEach((each, index) => (each.result = results[index]));
     return { files, news, thread };
   }
@@ -152,7 +153,7 @@ export class Indexer {
     // Two processes that each kept a lease while waiting for the other's would stall.
     this.#release();
     const rows = this.store.files.find(batch.map((file) => file.path));
-    const indexed = batch.filter((file) => rows.get(file.path)?.stamp === file.stamp);
+    const indexed = batch.filter((file) => isStored(file, rows.get(file.path)));
     this.#finish(indexed);
     if (indexed.length === 0) await sleep(LEASE_POLL_MS);
   }
@@ -169,9 +170,15 @@ export class Indexer {
   }
 }
 
-function jobOf({ file, before }: FileNews): ReadJob {
-  const bookmark = before && before.offset !== null ? { offset: before.offset, state: before.state ?? '' } : undefined;
-  return { path: file.path, root: file.root.path, bookmark };
+function isStored(file: Sighting, row: FileRow | undefined): boolean {
+  return file.stamp === (row?.stamp ?? GONE) && !(file.inFull && row?.brief);
+}
+
+/** Replies are most of the work in a large backlog and are seldom asked for, so they wait until they are. */
+function jobOf({ file, before }: FileNews, isLargeBacklog: boolean): ReadJob {
+  const job = { path: file.path, root: file.root.path, brief: isLargeBacklog && !before };
+  if (!before || before.offset === null || (file.inFull && before.brief)) return job;
+  return { ...job, bookmark: { offset: before.offset, state: before.state ?? '' } };
 }
 
 /** The first wanted files that share a source and fit one write. */

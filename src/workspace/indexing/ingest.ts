@@ -59,13 +59,13 @@ export class Ingestion {
   #prepare(news: FileNews): Update {
     const { file, before, result } = news;
     const { path, stamp, root } = file;
-    const unread = { source: root.source.name, project: null, offset: null, state: null, skipped: 0 };
+    const unread = { source: root.source.name, project: null, offset: null, state: null, brief: 0, skipped: 0 };
     const row: FileRow = { ...unread, ...before, path, stamp, error: null };
     const unchanged: Update = { ...news, row, segments: [], stale: new Set() };
     if (!result) return root.source.outlivesFile ? unchanged : { ...unchanged, stale: this.#compare(file, []).stale };
     if ('error' in result) return { ...unchanged, row: { ...row, error: result.error } };
 
-    const { passages, resumed, skipped, bookmark, unfinished } = result.reading;
+    const { passages, resumed, skipped, bookmark, unfinished, brief } = result.reading;
     const { held, stale } =
       before && !resumed ? this.#compare(file, passages) : { held: undefined, stale: unchanged.stale };
     try {
@@ -76,6 +76,7 @@ export class Ingestion {
         stamp: unfinished ? PART_READ : stamp,
         offset: bookmark?.offset ?? null,
         state: bookmark?.state ?? null,
+        brief: brief ? 1 : resumed ? row.brief : 0,
         skipped: skipped + (resumed ? row.skipped : 0),
         project: segments.at(-1)?.project ?? row.project,
       };

@@ -7,6 +7,7 @@ export interface ReadJob {
   path: string;
   root: string;
   bookmark?: Bookmark;
+  brief: boolean;
 }
 
 /** `statements` are for each message of each passage, where the reading thread had time to classify them. */
@@ -14,9 +15,9 @@ export type ReadResult = { reading: Reading; statements?: Statement[][][] } | { 
 
 export async function readFiles(source: Source, jobs: ReadJob[]): Promise<ReadResult[]> {
   const reader = await source.loadReader();
-  return jobs.map(({ path, root, bookmark }) => {
+  return jobs.map(({ path, root, bookmark, brief }) => {
     try {
-      return { reading: reader.read(path, root, bookmark) };
+      return { reading: reader.read(path, root, bookmark, brief) };
     } catch (error) {
       return { error: messageOf(error) };
     }

@@ -16,6 +16,8 @@ export interface Sighting {
   stamp: string;
   size: number;
   time: number;
+  /** Asks for the replies that a brief reading left out. */
+  inFull?: boolean;
 }
 
 /** The path below the root, with forward slashes, or nothing if it lies elsewhere. */
