@@ -7,7 +7,7 @@ import { DEEDS, OPENERS } from './words.ts';
 /** Words that the readers look for beside the cues. */
 const OTHER_SIGNS = `(limit|threshold|timeout|length) is, max, maximum, minimum, capped, at (most|least), or (lower|less|fewer|below|higher|more|above), (longer|more) than, stays, must be,
   (must|should) (stay|remain), be (under|below|above|exactly), from (now|here), going forward, after all, without (using|adding|touching|changing|modifying|editing|installing),
-  (repo|repository|project|codebase|monorepo) uses, package manager, test runner, (can|may) (keep|use|still), itself can, (settled|standardized|standardised|staying) on, (sticking|go) with, stop using, (cant|cannot) change, with (git|terraform|kubectl|helm|docker|npm|sudo), free of, let me, (will|i) handle, i prefer, back to, only (in|inside|when|if|be|allowed|place),
+  (repo|repository|project|codebase|monorepo) uses, package manager, test runner, (can|may) (keep|use|still), itself can, line (length|width), (settled|standardized|standardised|staying) on, (sticking|go) with, stop using, (cant|cannot) change, with (git|terraform|kubectl|helm|docker|npm|sudo), free of, let me, (will|i) handle, i prefer, back to, only (in|inside|when|if|be|allowed|place),
   we (use|chose|went|picked|prefer|switch), (were|are) (using|on|going), (should|must|to|will|well) use, switching, switched, (moving|moved) (to|from), migrating, migrated, replacing,
     (cant|cannot|not|doesnt) (import|depend|use|go|exceed), deprecated, obsolete, unmaintained, is (unsafe|dead|out|overkill), używamy, используем, Żadnych, Żadnego`;
 /** Common words that direct only near the start of a clause. */

@@ -29,7 +29,7 @@ interface Node<T> {
   next?: Map<string, Node<T>>;
 }
 
-export interface Match<T> {
+interface Match<T> {
   meaning: T;
   /** In words. */
   length: number;

@@ -49,10 +49,19 @@ describe('rules files', () => {
     ]);
   });
 
+  test('a number binds where the file says that it must', () => {
+    expect(checksIn('- Line length: 100', '- `POOL_SIZE` must stay under 20').map(({ kind }) => kind)).toEqual([
+      'number',
+      'number',
+    ]);
+  });
+
   test('descriptions and occasions give no checks, and nothing is lifted', () => {
     const lines = [
       'The worker has no Redis client.',
       'Sessions last 8 hours.',
+      'The request timeout is 30 seconds at most.',
+      'To avoid `eval`, the loader parses JSON.',
       'When releasing:',
       "- Don't commit",
       'You can use axios.',

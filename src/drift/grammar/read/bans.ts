@@ -22,7 +22,7 @@ const isPadding = oneOf('just, care, of');
 
 const isAddressed = (subject: Token[]): boolean => subject.length === 0 || isListener(wordsOf(subject));
 const withoutModals = (tokens: Token[]): Token[] =>
-  tokens.filter(({ word }) => !isModal(word) && word !== 'to' && word !== 'lets');
+  tokens.filter(({ word }, at) => !isModal(word) && !(word === 'to' && at > 0) && word !== 'lets');
 const isGerund = (token: Token | undefined): boolean =>
   token?.verb?.form === 'gerund' || token?.word.endsWith('ing') === true;
 
@@ -47,7 +47,10 @@ function reports(cue: Token, subject: Token[], verb: Token): boolean {
   if (verb.verb ? verb.verb.form === 'past' || verb.verb.form === 'third' : /[^e]ed$/.test(verb.word))
     return !/^(commits|pushes|merges)$/.test(verb.word) && verb.word !== 'requests';
   if (cue.word.startsWith('we can')) return !/^(use|add|have|touch|change|edit|modify)$/.test(verb.word);
-  return verb.word === 'have' && (subject.length > 0 || cue.word.startsWith('we'));
+  return (
+    (verb.word === 'have' && (cue.word !== 'never' || subject.length > 0)) ||
+    (subject[0]?.word === 'you' && cue.word.includes('want'))
+  );
 }
 
 export const negated: Reader = (tokens, clause) => {
@@ -82,6 +85,7 @@ export const negated: Reader = (tokens, clause) => {
     cue.word === 'never' ||
     cue.word.startsWith('can') ||
     (cue.cue === 'dont' &&
+      verb.verb?.lemma !== 'depend on' &&
       subject.length <= 2 &&
       !isSubjectPronoun(subject[0]?.word) &&
       !isDeterminer(subject[0]?.word));

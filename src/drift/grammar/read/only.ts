@@ -42,7 +42,8 @@ function solePlace(tokens: Token[], only: number): Statement[] | undefined {
 }
 
 /** A fence around the task. It forbids nearly every edit, so its place must be plainly one. */
-function fence(place: Token[]): Statement[] {
+function fence(words: Token[]): Statement[] {
+  const place = words.slice(words.findLastIndex(({ cue }) => cue === 'in') + 1);
   const isPlain = place.some((token) => pathOf(token) || isPlaceNoun(token.word));
   return isPlain
     ? ban(after('edit', after('anything', after('outside', place))), { needs: 'named', scope: 'session' })

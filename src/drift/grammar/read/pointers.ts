@@ -150,6 +150,8 @@ export function withAntecedents(statement: Statement, earlier: () => Clause[]): 
   const { stance, body, subject } = statement;
   const isBan = stance === 'ban';
   if (isBan && body.length === 0) return { ...statement, body: soleNameIn(earlier()) };
+  // In "use X instead of this", the pointer is not to X.
+  if (isBan && statement.needs && body[0]?.word === 'this') return statement;
   const verb = body[0]?.verb;
   const lacksObject =
     isBan &&

@@ -45,6 +45,7 @@ const READERS: Reader[] = [
 ];
 
 const startsMainClause = oneOf('use, we, you');
+const isObliging = oneOf('must, should, keep, stays');
 const isLateCondition = oneOf('unless, until, till');
 
 function statementsOf(tokens: Token[], clause: Clause, previous: Statement | undefined): Statement[] | undefined {
@@ -96,6 +97,13 @@ function holdsToIt(tokens: Token[] = []): boolean {
   );
 }
 
+/** A rules file describes many values, and binds only those that it says must hold, and the layout of code. */
+function limitIn(tokens: Token[], lasting: boolean, fromFile: boolean): NumberCheck | undefined {
+  const limit = readLimit(tokens, lasting || fromFile);
+  if (!limit || !fromFile || lasting || limit.name.endsWith(' length')) return limit;
+  return tokens.some(({ word, cue }) => isObliging(word) || cue === 'dont' || cue === 'mustnt') ? limit : undefined;
+}
+
 /** All that the clauses of one sentence say about rules. */
 export function readSentence(clauses: Clause[], surroundings: Surroundings): Said[] {
   const { fromFile, lead, earlier } = surroundings;
@@ -117,11 +125,12 @@ export function readSentence(clauses: Clause[], surroundings: Surroundings): Sai
       tokens = tokens.slice(main);
     }
     const next = clauses[index + 1]?.tokens;
-    const limit = readLimit(tokens, fromFile || clause.scope === 'project' || holdsToIt(next));
+    const limit = limitIn(tokens, clause.scope === 'project' || holdsToIt(next), fromFile);
     const statements: Statement[] = limit
       ? [{ stance: 'ban', body: tokens }]
       : (statementsOf(tokens, clause, previous) ?? namedAlone(clause, clauses[index - 1]?.tokens, next));
-    for (const statement of statements) {
+    // In a file, "Don't do that" follows an example.
+    for (const statement of statements.filter(({ stance, body }) => !fromFile || stance !== 'ban' || body.length > 0)) {
       const whole = withAntecedents(statement, () => [...earlier(), ...clauses.slice(0, index)]);
       said.push({ ...whole, body: [...whole.body, ...frame], clause, limit, conditional });
     }

@@ -40,7 +40,8 @@ function fromDeed({ action, name, lenient, statement }: Target): CommandCheck[] 
     deeds().match(words, start) ??
     (verb?.verb === 'run' || statement.needs === 'command' ? runs().match(words, start) : undefined);
   // "Don't merge them" may be about anything.
-  if (!match || (!lenient && head?.word === 'merge' && isPointer(target[0]?.word))) return undefined;
+  if (!match || statement.needs === 'technology' || (!lenient && head?.word === 'merge' && isPointer(target[0]?.word)))
+    return undefined;
   const commands = match.meaning.map((line) => commandOf(line.split(' '), true));
   const [only, ...others] = words
     .slice(start + match.length)

@@ -188,7 +188,7 @@ export const resolveShapedConstruct: Resolver = (target) => {
     text.length > MAX_CONSTRUCT_LENGTH ||
     isCommonplace(text) ||
     isAnything(text) ||
-    !/\w\w/.test(text) ||
+    !/[a-z]\w/i.test(text) ||
     text.includes('://')
   )
     return undefined;

@@ -110,14 +110,15 @@ export function readLimit(clause: Token[], standing: boolean): NumberCheck | und
       /\b(should|max|maximum|min|minimum|cap|capped|limit|at most|at least|(no|not) \w+ than)\b/.test(words));
   if (
     !name ||
-    !(binds || (standing && /\b(is|set|make|should|use|to)\b/.test(words))) ||
+    !(binds || (standing && /\b(is|set|make|should|use|to|length)\b/.test(words))) ||
     (refuses && !reading.op) ||
     /\b(was|were)\b/.test(words)
   )
     return undefined;
   const [action] = actionsOf(link < 0 ? [] : rest.slice(link));
   const reach = action ? reachOf(action, undefined) : {};
-  const op = refuses && reading.op ? OPPOSITE[reading.op] : (reading.op ?? '=');
+  const op =
+    refuses && reading.op ? OPPOSITE[reading.op] : (reading.op ?? (/^(line|file) length$/.test(name) ? '<=' : '='));
   // People who say "under 100" accept 100.
   const inclusive = op === '<' ? '<=' : op === '>' ? '>=' : op;
   return (
