@@ -158,6 +158,7 @@ describe('what is no checkable rule', () => {
     'other verbs': [
       "don't remove the console.log",
       "don't upgrade react",
+      'do not fetch',
       'never skip eslint',
       "don't wrap axios",
       "don't stop using pnpm",

@@ -49,6 +49,15 @@ export function technologyOf({
     name.core[0]?.quote === 'code' ||
     verb === 'install' ||
     verb === 'import';
+  // In "don't fetch" and "don't react", the name is a verb.
+  if (
+    statement.verbal &&
+    !verb &&
+    technology?.everydayWords.includes(word) &&
+    technology.programs.length === 0 &&
+    !name.core[0]?.quote
+  )
+    return undefined;
   const isDropped = standing && statement.needs === 'technology';
   if (
     !technology?.everydayWords.includes(word) ||
