@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { trainBuiltInPacks } from '../src/workspace/packs-trained.ts';
 import { CATALOG } from '../tools/catalog.ts';
 import { writePluginSkills } from './plugin-skills.ts';
 
 const HOOK_COMMAND = 'hosts/hook/command.ts';
-const ENGINE_FOLDERS = ['src/core', 'src/classify', 'src/intentcode', 'src/drift'];
+const ENGINE_FOLDERS = ['src/core', 'src/classify', 'src/intentcode', 'src/drift', 'src/route'];
 
 /** Stored derived data is rebuilt when this changes. */
 function engineVersion(): string {
@@ -80,3 +81,4 @@ await build({
   plugins: [readyCatalog],
 });
 writePluginSkills('dist/skills');
+await trainBuiltInPacks(engineVersion());

@@ -6,6 +6,8 @@ import { type Role, SCOPES } from '../src/core/message.ts';
 import { projectInput } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { engineOf } from '../src/workspace/engine.ts';
+import { chosenPack, CONVERSATION, NO_PACK, packName } from '../src/workspace/packs.ts';
+import type { PackClassification } from '../src/workspace/routing.ts';
 
 const MOST_LINES = 1000;
 const MOST_CHARACTERS = 100_000;
@@ -31,7 +33,7 @@ export default defineTool({
   output: z.object({
     results: z.array(
       z.object({
-        type: z.enum(LINE_TYPES),
+        type: z.string().describe(`${LINE_TYPES.join(', ')}; or an intent of the pack`),
         kind: z.enum(KINDS).nullable(),
         standing: z.boolean(),
         scope: z.enum(SCOPES).optional(),
@@ -45,16 +47,20 @@ export default defineTool({
   async run(input, context) {
     if ((input.text === undefined) === (input.lines === undefined))
       throw new HeedError('Give either `text` or `lines`.');
-    if (input.pack && input.pack !== 'conversation') throw new HeedError('The only pack is `conversation`.');
     const lines = input.lines ?? [{ text: input.text ?? '', role: input.role }];
     const { workspace, cwd } = context;
     // The memory is made of verdicts alone, so the default project need not wait for the index.
     const site = input.project ? await workspace.site(input.project, cwd) : workspace.siteAt(cwd);
     const options = { rulesOnly: input.rules_only, memory: engineOf(workspace.store, site.project).memory };
+    const pack = packName(input.pack || chosenPack(workspace, site.project) || CONVERSATION);
+    const routing = pack === CONVERSATION || pack === NO_PACK ? undefined : await import('../src/workspace/routing.ts');
+    const inPack = await routing?.lineClassifier(workspace, site.project, pack, input.rules_only);
     const results = lines.map((line) => {
-      const answer = classifyLine(line.text, roleOf(line.role ?? input.role), options);
+      const builtIn = classifyLine(line.text, roleOf(line.role ?? input.role), options);
+      const answer: PackClassification = inPack?.(line.text, builtIn) ?? builtIn;
       const standing = answer.scope === 'project' || answer.scope === 'personal';
-      return { ...answer, kind: KIND_OF_TYPE[answer.type], standing };
+      const type = LINE_TYPES.find((each) => each === answer.type);
+      return { ...answer, kind: type ? KIND_OF_TYPE[type] : null, standing };
     });
     return { results };
   },

@@ -10,6 +10,7 @@ export const LOADERS: Record<string, () => Promise<Tool>> = {
   intentcode_record: async () => (await import('./intentcode-record.ts')).default,
   classify_line: async () => (await import('./classify-line.ts')).default,
   distill_intents: async () => (await import('./distill-intents.ts')).default,
+  route_message: async () => (await import('./route-message.ts')).default,
   review: async () => (await import('./review.ts')).default,
   describe: async () => (await import('./describe.ts')).default,
 };

@@ -3,6 +3,7 @@ import { codeOf, HeedError, messageOf } from '../core/error.ts';
 import { VERSION } from '../core/package.ts';
 import { HOST_NAMES } from '../hosts/table.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
+import { addPackCommand } from './pack.ts';
 import { addToolCommand } from './tool-command.ts';
 
 const ERROR_STATUS = 2;
@@ -74,6 +75,7 @@ function createProgram(runtime: Runtime): Command {
     .action(async (options) => (await import('./audit.ts')).auditCommand(runtime, options));
 
   program.commandsGroup('Your data:');
+  addPackCommand(program, runtime);
   program
     .command('share')
     .description("Write your confirmed rules to the team's .heed/rules.intent")

@@ -50,6 +50,12 @@ export class Facts<Fact> {
     });
   }
 
+  /** Drops a project's oldest facts of this kind, down to `most`. */
+  keepLatest(project: string, most: number): void {
+    const older = 'SELECT rowid FROM facts WHERE kind = ? AND project = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?';
+    this.database.run(`DELETE FROM facts WHERE rowid IN (${older})`, this.kind.name, project, most);
+  }
+
   #list(where: string, ...parameters: string[]): Fact[] {
     const sql = `SELECT body FROM facts WHERE ${where} ORDER BY rowid`;
     return this.database.all<{ body: string }>(sql, ...parameters).map((row): Fact => JSON.parse(row.body));

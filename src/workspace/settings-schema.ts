@@ -18,6 +18,7 @@ const settingsSchema = z
       .toLowerCase()
       .pipe(z.enum(['stop', 'note', 'off'])),
     budget: z.int().min(20).max(100_000),
+    auto_approve: z.union([z.number().min(0.5).max(1), z.literal(false)]),
     notes: z.array(z.strictObject({ folder: absolutePath, project: absolutePath.optional() })).max(50),
     executor: executorSetting,
     distill: distillSetting,

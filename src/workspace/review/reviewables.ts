@@ -4,13 +4,14 @@ import { redact } from '../../core/redact.ts';
 import type { Site } from '../site.ts';
 import type { Workspace } from '../workspace.ts';
 import { ATOMS } from './atoms.ts';
+import { EXAMPLES } from './examples.ts';
 import { DISTILLED_INTENTS } from './intents.ts';
 import { RECORDS } from './records.ts';
 import type { Awaiting, Reviewable, ReviewAction, Ruling, Subject } from './subject.ts';
 import { LATEST_VERDICT } from './verdicts.ts';
 
 /** Asked in this order. Records come last, since looking for one loads the project's history. */
-const REVIEWABLES: Reviewable[] = [ATOMS, DISTILLED_INTENTS, RECORDS, LATEST_VERDICT];
+const REVIEWABLES: Reviewable[] = [ATOMS, DISTILLED_INTENTS, EXAMPLES, RECORDS, LATEST_VERDICT];
 
 /** The thing with this id, in the first of these projects that has it, which can take the action. */
 export async function findSubject(
