@@ -1,5 +1,5 @@
-// Rebuilds the model of the `conversation` pack from training/conversation.
-import { writeFileSync } from 'node:fs';
+// Rebuilds the model of the `conversation` pack from training/conversation. With --check, only compares.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { hintsFor } from '../src/classify/labels.ts';
 import { packWeights } from '../src/classify/learner/model-file.ts';
 import { train } from '../src/classify/learner/train.ts';
@@ -22,5 +22,7 @@ const weights = train(examples, {
     })),
 });
 const json = `${JSON.stringify(packWeights(weights), null, 2)}\n`;
-writeFileSync(MODEL_FILE, json);
+if (process.argv.includes('--check')) {
+  if (readFileSync(MODEL_FILE, 'utf8') !== json) throw new Error('The model file is out of date. Run `npm run train`.');
+} else writeFileSync(MODEL_FILE, json);
 console.log(`Learned ${examples.length} examples: ${weights.features.length} features, ${json.length} bytes.`);

@@ -3,7 +3,7 @@ import { guessScope, guessType, type Line } from './conversation-model.ts';
 import { MEANING_OF_LABEL } from './labels.ts';
 import type { Memory } from './memory.ts';
 import { matchRules } from './rules/match.ts';
-import { scopeOf } from './scope.ts';
+import { scopeOf, statedScope } from './scope.ts';
 import { runCascade, type Cascade } from './stages.ts';
 import type { Classification } from './types.ts';
 
@@ -38,10 +38,11 @@ export function classifyLine(text: string, role: Role, options: ClassifyOptions 
     source,
     rule: match?.type === type ? match.rule : null,
   };
-  if (type === 'decision') {
-    // Only the person can bind later sessions, so the model is not asked about another's decision.
-    const asksModel = !rulesOnly && role === 'user';
-    result.scope = scope ?? scopeOf(text, asksModel ? guessScope(line, source !== 'model') : undefined);
-  }
+  if (type !== 'decision') return result;
+  // Only the person can bind later sessions.
+  if (role !== 'user') result.scope = 'session';
+  // A near neighbour may differ from the approved example by just its "for now".
+  else if (scope) result.scope = confidence < 1 ? (statedScope(text) ?? scope) : scope;
+  else result.scope = scopeOf(text, rulesOnly ? undefined : guessScope(line, source !== 'model'));
   return result;
 }

@@ -11,6 +11,9 @@ import { LINE_TYPES } from './types.ts';
 /** Below this chance the model has no answer. */
 const MIN_CONFIDENCE = 0.25;
 
+/** A guess is never certain. */
+const MAX_CONFIDENCE = 0.99;
+
 const MEANINGS = modelFile.labels.map((label): Meaning => MEANING_OF_LABEL.get(label) ?? { type: 'none' });
 const TYPE_OF_COLUMN = MEANINGS.map(({ type }) => LINE_TYPES.indexOf(type));
 const chanceOfType = new Float64Array(LINE_TYPES.length);
@@ -40,7 +43,9 @@ export function guessType(line: Line): Guess | null {
     if (chance > (chanceOfType[best] ?? 0)) best = type;
   }
   const confidence = chanceOfType[best] ?? 0;
-  return confidence < MIN_CONFIDENCE ? null : { label: LINE_TYPES[best] ?? 'none', confidence };
+  return confidence < MIN_CONFIDENCE
+    ? null
+    : { label: LINE_TYPES[best] ?? 'none', confidence: Math.min(confidence, MAX_CONFIDENCE) };
 }
 
 /** Where the line is known to be a decision, the chances are scaled to sum to 1. */

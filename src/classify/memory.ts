@@ -16,6 +16,8 @@ interface Entry {
 const MIN_CONFIDENCE = 0.85;
 /** Examples that share less of their words with a text are not compared with it. */
 const MIN_SHARED_WORDS = 0.5;
+/** A text this many times longer than every example is like none of them. */
+const LENGTH_MARGIN = 3;
 const QUESTION_MARK = '?';
 const NEGATIONS = new Set(
   'no not never without stop dont doesnt didnt isnt arent cant cannot wont shouldnt nie nigdy bez не нет никогда без'.split(
@@ -41,8 +43,10 @@ export function buildMemory(examples: Example[]): Memory {
     }
   }
 
+  const longest = examples.reduce((most, { text }) => Math.max(most, text.length), 0);
   return {
     recall(text) {
+      if (text.length > LENGTH_MARGIN * (longest + 1)) return null;
       const words = wordsOf(text);
       const same = exact.get(words.join(' '));
       return same ? { label: same.label, confidence: 1 } : nearest(words, candidates(new Set(words), byWord));

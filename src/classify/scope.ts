@@ -7,9 +7,9 @@ export type ScopeChances = Record<Scope, number>;
 
 // A wrong standing rule misleads every later session. So the less a line is worded like a rule, the surer the model
 // must be: background ("we have two servers") and limits on one job ("don't add tests") are far commoner than rules.
-const CHANCE_IF_WORDED_AS_RULE = 0.3;
+const CHANCE_IF_WORDED_AS_RULE = 0.5;
 const CHANCE_IF_EXPLICIT = 0.5;
-const CHANCE_OTHERWISE = 0.9;
+const CHANCE_OTHERWISE = 0.96;
 /** In characters. A rule's wording comes near its start; further in, it is an aside in a long thought. */
 const LATEST_WORDING = 70;
 const LONGEST_UNWORDED_RULE = 100;
@@ -85,24 +85,33 @@ const POINTS_BACK =
 
 /** Tried in this order, so "never push, for now" ends with the session. */
 const EXPLICIT: [RegExp, Scope][] = [
+  [PICKS_AN_OPTION, 'session'],
   [FOR_THIS_SESSION, 'session'],
   [IN_EVERY_PROJECT, 'personal'],
   [FROM_NOW_ON, 'project'],
   [FOR_THIS_TURN, 'turn'],
 ];
 
+/** The scope that a decision's own words give it, if any. */
+export function statedScope(line: string): Scope | undefined {
+  const text = opening(line);
+  return EXPLICIT.find(([words]) => words.test(text))?.[1];
+}
+
 /** How long a decision binds. Its own words decide; else the chances do, and with none it lasts the session. */
 export function scopeOf(line: string, chances?: ScopeChances): Scope {
-  const text = line.slice(0, LONGEST_READ).replaceAll('’', "'").trim();
-  if (PICKS_AN_OPTION.test(text)) return 'session';
-  const explicit = EXPLICIT.find(([words]) => words.test(text))?.[1];
-  if (!chances) return explicit ?? 'session';
+  const stated = statedScope(line);
+  if (!chances) return stated ?? 'session';
   const { turn, session, project, personal } = chances;
-  if (explicit) return turn + session + project + personal >= CHANCE_IF_EXPLICIT ? explicit : 'session';
-  if (project + personal > turn + session && project + personal >= chanceNeededToStand(text)) {
+  if (stated) return turn + session + project + personal >= CHANCE_IF_EXPLICIT ? stated : 'session';
+  if (project + personal > turn + session && project + personal >= chanceNeededToStand(opening(line))) {
     return personal > 2 * project ? 'personal' : 'project';
   }
   return turn > session + project ? 'turn' : 'session';
+}
+
+function opening(line: string): string {
+  return line.slice(0, LONGEST_READ).replaceAll('’', "'").trim();
 }
 
 function chanceNeededToStand(text: string): number {

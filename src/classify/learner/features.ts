@@ -114,15 +114,18 @@ function addSignals(words: Word[], first: number): void {
 }
 
 function addShape(text: string, words: Word[], first: number): void {
+  let count = 0;
   let marks = 0;
   let nouns = 0;
   let lastClass = NOTHING;
   for (const { wordClass, classHash, part } of words) {
+    // A "please" or a full stop does not make a line longer.
+    if (part === Part.Aside || wordClass === 'stop') continue;
+    count++;
     if (wordClass === 'symbol' || wordClass === 'code' || wordClass === 'number') marks++;
     else if (part === Part.Noun) nouns++;
-    if (wordClass !== 'stop') lastClass = classHash;
+    lastClass = classHash;
   }
-  const count = words.length;
   // 0 to 4, then a step for each doubling.
   addAloneAndWith(mix(Seed.length, count < 5 ? count : 34 - Math.clz32(count)), first);
   addAloneAndWith(mix(Seed.ending, endingOf(text)), first);

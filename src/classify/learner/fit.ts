@@ -18,11 +18,11 @@ interface Vector {
   label: number;
 }
 
-const EPOCHS = 3;
+const EPOCHS = 5;
 const LEARNING_RATE = 0.25;
 /** Added to each row's sum of squared gradients, so that a rare feature takes small steps. */
 const DAMPING = 10;
-const DROPOUT = 0.3;
+const DROPOUT = 0.4;
 const LARGEST_WEIGHT = 127;
 const DROPPED = -1;
 

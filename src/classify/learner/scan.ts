@@ -46,7 +46,8 @@ const cachedHashes = new Int32Array(CACHE_SLOTS).fill(-1);
 const cachedWords = Array.from<Word[] | undefined>({ length: CACHE_SLOTS });
 
 /** Splits a line into words, phrases and marks. Paths, identifiers, numbers and quotations become one mark each. */
-export function scan(text: string): Word[] {
+export function scan(line: string): Word[] {
+  const text = line.trim();
   const words: Word[] = [];
   const end = Math.min(text.length, MAX_CHARACTERS);
   let index = 0;
@@ -78,7 +79,7 @@ function scanWord(text: string, start: number, end: number, words: Word[]): numb
       if (text.charCodeAt(index - 1) === COLON) isLocation = true;
     } else if (kind === SPACE || kind === OTHER || !continuesWord(text, index + 1, end)) break;
     else if (kind === JOINER && code !== HYPHEN) isCode = true;
-    hash = mix(hash, folded[code] ?? 0);
+    if (!isAccent(code)) hash = mix(hash, folded[code] ?? 0);
     previous = kind;
   }
   if (isLocation) words.push(LOCATION);
@@ -138,11 +139,19 @@ function lookUp(hash: number, text: string, start: number, end: number): Word[] 
   const cached = cachedWords[slot];
   if (cached && cachedHashes[slot] === hash) return cached;
   let letters = '';
-  for (let index = start; index < end; index++) letters += String.fromCharCode(folded[text.charCodeAt(index)] ?? 0);
+  for (let index = start; index < end; index++) {
+    const code = text.charCodeAt(index);
+    if (!isAccent(code)) letters += String.fromCharCode(folded[code] ?? 0);
+  }
   const words = wordsFor(letters);
   cachedHashes[slot] = hash;
   cachedWords[slot] = words;
   return words;
+}
+
+/** Some systems store an accent as a character after its letter. */
+function isAccent(code: number): boolean {
+  return code >= 0x300 && code < 0x370;
 }
 
 function kindAt(text: string, index: number): number {
