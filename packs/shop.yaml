@@ -114,6 +114,13 @@ terms:
     shipping, delivery, deliver, ship, refund, return|returns, warranty, password, coupon, promo, voucher, invoice, receipt,
     complaint, human, agent, hours, track*, subscription, newsletter, address, payment, email, loyalty, arrived, charged,
     доставк*, возврат*, гаранти*, парол*, промокод*, купон*, чек, жалоб*, оператор*, курьер*, адрес*, рассылк*, бонус*, подписк*
+  either: _ or _, _ или _, than, чем, between, между, of the|these|those two, из этих? двух, both, each
+  goods_wanted: something|anything|gift|present|ideas, что нибудь|то, какой|какую|какие нибудь, подар*
+  for_sale: sell|sells|carry|available, in stock, прода*, наличи*, быва*, ассортимент*, почем
+  saved: wishlist|favorites|favourites, wish list, for later, избранн*
+  into_cart: to|in|into <det>? <cart>, в корзину
+  past_order: my order|parcel|package|delivery, courier, заказ|заказа|заказе, посылк*
+  personal: i|im feel|feeling|love|hate, you|your|youre, weather|weekend|day|holiday|mood, ты|тебя|тебе|твой, погод*, настроени*
   greeting: |
     hi, hello, hey, thanks, thank, bye, goodbye, morning, evening, lol, haha, cheers, joke, привет*, здравствуй*, спасибо,
     пока, добр*, благодар*, до свидания
@@ -136,7 +143,7 @@ terms:
     notification*, alert*, ads|ad|popup|banner|pop|wishlist|wish|favorites|favourites|saved|comparison|limit|limits,
     restriction*, range|price|prices|fee|fees|charge|charges|tax|tip|shipping|delivery|payment|password|message|messages,
     chat|conversation|cache|app|page|selection|category|brand|brands|ones|sponsored|stock|sold|unavailable|expensive|me|us,
-    myself|yourself|hair|makeup from|off|with, stain|stains|smell|odor|odour|rust|mold|mould|limescale|wrinkles|acne|tag|tags|label,
+    myself|yourself|hair|makeup from|off|with, remove makeup $, duplicates|surface|background, шум|звук|приложени*, stain|stains|smell|odor|odour|rust|mold|mould|limescale|wrinkles|acne|tag|tags|label,
     sticker|packaging|menu|insurance|loan|attitude|act|subject|hint|line|doubt|appointment|booking|reservation|help,
     emails|suggestions|recommendations|offers|anything, the|my|this|that order|orders|purchase,
     my|the last|previous|recent|latest order, order N, everything|all|those|items that|which|with|without|not, все|те что|которые|которых, over|under|above|below N, off|by|at|in the|my? door|office|store|house,
@@ -160,7 +167,7 @@ terms:
     with|by|using|via|in|on|through ... <method> details|account|ending|on? in|file? N?, with|using the|my saved|usual|default _,
     on delivery, with|for _ _? delivery|shipping|pickup, for delivery|pickup, to my _? address, im done|ready|finished, with|as it|everything is? $
   оплати: |
-    оплати|оплатите|оплатить|оплачивай|оплачивайте|оплатим|оплачиваем|оплачиваю|оплачу|заплати|заплатить|заплачу|плачу,
+    оплати|оплатите|оплатить|оплачивать|оформлять|оплачивай|оплачивайте|оплатим|оплачиваем|оплачиваю|оплачу|заплати|заплатить|заплачу|плачу,
     расплатиться|рассчитаться|оформи|оформите|оформить|оформляй|оформляйте|оформим|оформляем|оформляю|офрми
   к_оплате: |
     заказ|заказик|покупку|покупки|корзину|товары|все|это|его|мой|мою|мои|весь|всю|этот|эти|уже|сейчас|прямо|сразу|мне|за,
@@ -1530,10 +1537,11 @@ intents:
           cut|trash ... from <mycart>
           take|get|pull|kick|throw|move|knock|cross|strike ... out|off of|from? <mycart>
           take|clear|wipe ... from <mycart>
-          <empty> <det>+? <cart> out|completely|now|please|pls|thanks|again|entirely|contents|items? for? me? $
+          <empty> <det>+? <cart> out|completely|now|please|pls|thanks|again|entirely|contents|items? for? me? please? $
           <empty> everything|all ... in|of <mycart>
           <remove> <det>+? <cart> contents|items? please? $
           <mycart> emptied|cleared
+          i want|need <det> _ _? _? out|off|gone of|from? <mycart>
           <det> _ _? _? removed|deleted|taken from|out of? <mycart>
           <remove> <det>? <item> please? $
           dont want|need ... in <mycart>
@@ -1548,7 +1556,10 @@ intents:
           coupon|promo|discount|voucher|code|fee|address|промокод*|купон*|скидк*
           <in_general>
       - match: |
-          <remove> _
+          remove|delete|rmove|remvoe|reomve|romove|delte|removing _
+          <remove> <det>
+          <remove> it|them|everything|one
+          <remove> <item>
           <discard> the|my|both|those|these _ _? _? _? please|pls|thanks|too? $
           <discard> that|this <item>
           take|pull|leave <det> _ _? _? _? back? out|off please|pls|thanks|now|too|again? for? me? $
@@ -1558,11 +1569,13 @@ intents:
           <det> _ _? _? removed|deleted please? $
           i? dont want|need <det> ... anymore
           i? dont want|need <det> ... any more|longer
+          i? do not want|need <det> ... anymore
+          i? do not want|need <det> ... any more|longer
           i no longer want|need <det> _
           <убери> _
           <убери> $
           <товар> ... <убери> пожалуйста? $
-          _ <убери> пожалуйста? $
+          _ _? <убери> пожалуйста? $
           _ _? <из_корзины> <убери>
           _ _? <убери> <из_корзины>
           отмени|отмените <товар>
@@ -1623,6 +1636,11 @@ intents:
           take me to check out $
           start|begin|do|run|complete|finish|process|make|submit|confirm|finalize|finalise the|my? checkout|payment <pay_tail>+? $
           place|complete|finish|submit|confirm|finalize|finalise|process|send|placing|completing up|off? <det>+? order|purchase <pay_tail>+? $
+          ill|well <pay> now <pay_tail>+? $
+          i|we will <pay> now <pay_tail>+? $
+          ill place the|my order now $
+          checkout time $
+          pay the|my bill|total <pay_tail>+? $
           place an order now|please? $
           put|send|push <det> order through|in <pay_tail>+? $
           put through|in <det> order <pay_tail>+? $
@@ -1639,13 +1657,11 @@ intents:
           проведи|провести|проводи оплату|платеж <к_оплате>+? $
           идем|пойдем|пошли? на кассу $
           спиши|списывай|спишите деньги? с моей? карты $
-          можно|можешь|можете оформлять|оплачивать <к_оплате>+? $
+          можно оформлять|оплачивать <к_оплате>+? $
         # These ask or tell how one pays.
         except: |
           can|could|will|would you|u pay|checkout|check out? with|by|in|using|via|as|on|online !my
           can|could|will|would you|u pay online $
-          ill|will pay with|by|in|on|using|cash ... !now $
-          ill|will pay cash $
           оплачу|заплачу|плачу картой|наличными|карточкой|при
     tools:
       - match: |

@@ -3,7 +3,7 @@ import { Model } from '../classify/learner/model.ts';
 import { buildMemory, type Memory } from '../classify/memory.ts';
 import { type Answer, type Guess, runCascade } from '../classify/stages.ts';
 import { LINE_TYPES } from '../classify/types.ts';
-import { asLearned, cuesOf, termsOf } from './pack/cues.ts';
+import { cuesOf, termsOf, VIEWS } from './pack/cues.ts';
 import type { Intent, Pack, TrainedPack } from './pack/types.ts';
 import { isFiller } from './tools/concepts.ts';
 import { ToolRoles } from './tools/roles.ts';
@@ -33,7 +33,7 @@ export const WORDS_CONFIDENCE = 0.99;
 /** The model must be this far along the way from an even chance to certainty. */
 const LEAST_LEAD = 0.15;
 /** How sure the learner must be of an intent that a pack adds to its base. */
-const OVERRULES_BASE = 0.5;
+const OVERRULES_BASE = 0.4;
 const LEAST_KNOWN_SHARE = 0.25;
 const CALIBRATED_EXAMPLES = 80;
 const LARGE_VOCABULARY = 500;
@@ -50,12 +50,13 @@ export class PackClassifier {
   readonly #terms: Terms;
   readonly #rules: WordRule[];
   readonly #guarded: ReadonlySet<string>;
-  readonly #model: Model;
+  readonly #sentenceModel: Model;
+  readonly #keywordModel: Model;
   readonly #vocabulary: ReadonlySet<string>;
   /** The pack's own examples, where its learner is not the one that answers. */
   readonly #examples: Memory;
 
-  constructor({ pack, model, vocabulary }: TrainedPack) {
+  constructor({ pack, models, vocabulary }: TrainedPack) {
     const intents = pack.intents.filter(({ toolOnly }) => !toolOnly);
     const terms = termsOf(pack);
     this.pack = pack;
@@ -72,9 +73,10 @@ export class PackClassifier {
       })),
     );
     this.#guarded = new Set(intents.filter(({ guarded }) => guarded).map(({ name }) => name));
-    this.#model = new Model(unpackWeights(model));
+    this.#sentenceModel = new Model(unpackWeights(models.sentence));
+    this.#keywordModel = new Model(unpackWeights(models.keywords));
     this.#vocabulary = new Set(vocabulary);
-    const recalled = pack.base || model.labels.length < 2 ? intents : [];
+    const recalled = pack.base || models.sentence.labels.length < 2 ? intents : [];
     this.#examples = buildMemory(
       recalled.flatMap(({ name, examples }) => examples.map((text) => ({ text, label: name }))),
     );
@@ -106,9 +108,12 @@ export class PackClassifier {
   /** The local learner's answer. It has none for words that it has never seen. */
   guess(text: string): Guess | null {
     if (!this.#knows(wordsOf(text))) return null;
-    const chances = this.#model.chances(asLearned(text), cuesOf(text, this.#terms));
+    const cues = cuesOf(text, this.#terms);
+    const byKeywords = this.#keywordModel.chances(VIEWS.keywords(), cues);
+    const bySentence = this.#sentenceModel.chances(VIEWS.sentence(text), cues);
+    const chances = bySentence.map((chance, index) => (chance + (byKeywords[index] ?? 0)) / 2);
     const confidence = Math.max(...chances);
-    const label = this.#model.labels[chances.indexOf(confidence)];
+    const label = this.#sentenceModel.labels[chances.indexOf(confidence)];
     const even = 1 / chances.length;
     // With one intent there is nothing to tell it from.
     if (!label || chances.length < 2 || confidence < even + (1 - even) * LEAST_LEAD) return null;

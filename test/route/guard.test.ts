@@ -72,6 +72,12 @@ const NEITHER = linesOf(`
   can I pay by card?
   can I pay by card
   checkout?
+  do not, whatever happens, check out
+  will you charge my card?
+  remind me to add eggs and pay
+  get rid of fruit flies
+  drop it off next door
+  убери всё, что дороже 500
   can you pay with paypal?
   can you remove items from the cart?
   I'll pay by card

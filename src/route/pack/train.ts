@@ -1,10 +1,11 @@
+import type { Lesson } from '../../classify/learner/fit.ts';
 import { packWeights } from '../../classify/learner/model-file.ts';
 import { pick, type Random, shuffled } from '../../classify/learner/random.ts';
 import { train } from '../../classify/learner/train.ts';
 import { withTypo } from '../../classify/learner/typos.ts';
 import type { Example } from '../../classify/types.ts';
 import { folded, stemOf, wordsOf, wordsOfName } from '../words/text.ts';
-import { asLearned, cuesOf, termsOf } from './cues.ts';
+import { cuesOf, termsOf, VIEWS } from './cues.ts';
 import type { Intent, Pack, TrainedPack } from './types.ts';
 
 const SLOT = /<([^<>\s]+)>/g;
@@ -14,7 +15,7 @@ const WANTED_LESSONS = 8000;
 const [FEWEST_VARIANTS, MOST_VARIANTS] = [2, 20];
 /** A term with this many phrases is taken for a sample of many more. */
 const OPEN_CLASS = 15;
-const MOST_FEATURES = 20_000;
+const MOST_FEATURES = 16_000;
 const ENGLISH = {
   before: ['please', 'ok', 'hi,', 'hey', 'thanks, now', 'actually', 'hmm'],
   after: ['please', 'pls', 'thanks'],
@@ -31,19 +32,24 @@ export function trainPack(pack: Pack): TrainedPack {
   );
   const examples = pack.intents.filter(({ toolOnly }) => !toolOnly).flatMap(examplesOf);
   const variants = Math.max(FEWEST_VARIANTS, Math.min(MOST_VARIANTS, Math.ceil(WANTED_LESSONS / examples.length)));
-  const weights = train(examples, {
-    maxFeatures: MOST_FEATURES,
-    expand: (some, random) =>
-      some.flatMap(({ text, label }) =>
-        Array.from({ length: variants }, (_, round) => {
-          const filled = filledIn(text, fillers, random);
-          const variant = round === 0 ? filled : varied(filled, random);
-          return { text: asLearned(variant), label, hints: cuesOf(variant, terms) };
-        }),
-      ),
-  });
+  const knownCues = new Map<string, number[]>();
+  const lessonOf = ({ text, label }: Example, round: number, random: Random): Lesson => {
+    const filled = filledIn(text, fillers, random);
+    const variant = round === 0 ? filled : varied(filled, random);
+    const hints = knownCues.get(variant) ?? cuesOf(variant, terms);
+    knownCues.set(variant, hints);
+    return { text: variant, label, hints };
+  };
+  const modelOf = (view: (text: string) => string): TrainedPack['models']['sentence'] => {
+    const expand = (some: Example[], random: Random): Lesson[] =>
+      some
+        .flatMap((example) => Array.from({ length: variants }, (_, round) => lessonOf(example, round, random)))
+        .map((lesson) => ({ ...lesson, text: view(lesson.text) }));
+    return packWeights(train(examples, { maxFeatures: MOST_FEATURES, expand }));
+  };
+  const models = { sentence: modelOf(VIEWS.sentence), keywords: modelOf(VIEWS.keywords) };
   const seen = [...examples.map(({ text }) => text), ...[...fillers.values()].flat()];
-  return { pack, model: packWeights(weights), vocabulary: [...new Set(seen.flatMap(wordsOf).map(stemOf))] };
+  return { pack, models, vocabulary: [...new Set(seen.flatMap(wordsOf).map(stemOf))] };
 }
 
 /** An intent with few examples or none is still known by its name and description. */

@@ -50,7 +50,7 @@ export interface Pack {
 /** A pack with all that is slow to work out, as JSON. */
 export interface TrainedPack {
   pack: Pack;
-  model: ReturnType<typeof packWeights>;
+  models: Record<'sentence' | 'keywords', ReturnType<typeof packWeights>>;
   /** The stems of the words that the model has seen. */
   vocabulary: string[];
 }

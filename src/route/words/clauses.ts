@@ -56,7 +56,7 @@ function readSentence(sentence: string): Clause[] {
   const isOpen = pieces.some(leavesOpen);
   let needsPoliteness = sentence.includes('?');
   let inQuestion = false;
-  let inReport = false;
+  let restIsHeld = false;
   let passesOn = true;
   return pieces.map(({ words, joiners }, index): Clause => {
     const starts = startsOf(words);
@@ -70,9 +70,10 @@ function readSentence(sentence: string): Clause[] {
     const isDelayed = grammar.DELAYS().isIn(words);
     const shares = joiners.some((word) => grammar.SHARING_JOINERS.has(word)) && !beginsWith(piece, grammar.WISHES());
     const isGoverned = shares && !passesOn;
-    const isHeld = isOpen || inReport || isDelayed || isGoverned || needsPoliteness || (inQuestion && !isPolite);
-    if (words.slice(-2).some((word) => grammar.REPORTING.has(word))) inReport = true;
-    passesOn = !isGoverned && !forbids && !isDelayed && !grammar.SUBJECTS.has(words[head] ?? '');
+    const isHeld = isOpen || restIsHeld || isDelayed || isGoverned || needsPoliteness || (inQuestion && !isPolite);
+    if (words.slice(-2).some((word) => grammar.REPORTING.has(word))) restIsHeld = true;
+    if (beginsWith(piece, grammar.OPEN_PROHIBITIONS())) restIsHeld = true;
+    passesOn = !isGoverned && !forbids && !isDelayed && !grammar.GOVERNING.has(words[head] ?? '');
     const sequenced = joiners.some((word) => grammar.SEQUENCERS.has(word));
     return { words, starts, forbids, sequenced, explicit: !isHeld && words.length <= LONGEST_REQUEST };
   });
@@ -90,7 +91,10 @@ function piecesOf(all: string[]): Piece[] {
   for (let index = 0; index < all.length; index++) {
     const word = all[index] ?? '';
     const [courtesyEnd] = grammar.COURTESIES().endsFrom(all, index);
-    const joins = grammar.JOINERS.has(word) || (grammar.SEQUENCERS.has(word) && index < all.length - 1);
+    // Within a clause, "потом" means "later".
+    const isSequencer =
+      grammar.SEQUENCERS.has(word) && index < all.length - 1 && (word !== 'потом' || piece.words.length === 0);
+    const joins = isSequencer || grammar.JOINERS.has(word);
     if (!joins && courtesyEnd === undefined) {
       if (piece.words.push(word) === 1) pieces.push(piece);
       continue;

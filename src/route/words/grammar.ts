@@ -14,13 +14,13 @@ export const OPENERS = lazyPhrases(`please|pls|plz|pleas|kindly|just|now|ok|okay
 /** Words that make a request of the verb after them. */
 export const WISHES = lazyPhrases(`lets|letz, let us|me, i|we? just|really|now|also? want|need|wish to,
   i|we? just? wanna, i|we? would like|love to, id|wed like|love to, i|we want|need you to, id like you to,
-  i would like you to, i|we want|need a|an|the?, id like a|an|the, i would like a|an|the, im|were? ready to|for,
-  i|we am|are ready to|for, its? time to, it is time to, you can|may, help me, ill|well, i|we will,
+  i would like you to, i|we want|need a|an|the?, id like a|an|the?, i would like a|an|the?, im|were? ready to|for,
+  i|we am|are ready to|for, its? time to, it is time to, you can|may, help me,
   давай|давайте|прошу|пора|надо|нужно|го, я|мы? хочу|хотим|готов|готова|готовы, мне надо|нужно,
   я? хотел|хотела|хотелось бы`);
 
 /** A question in form and a request in effect. */
-export const POLITE_ASKS = lazyPhrases(`can|could|would|will you|u|ya, would|do you mind,
+export const POLITE_ASKS = lazyPhrases(`can|could|would you|u|ya, will you please, would|do you mind,
   ты|вы? можешь|можете|сможешь, не мог|могла|могли бы ты|вы?`);
 
 export const PLEASE = setOf('please pls plz пожалуйста плиз');
@@ -36,9 +36,12 @@ export const NEGATIONS = setOf(`no not never dont doesnt didnt wont cant cannot 
 /** A clause that starts so forbids what it names. */
 export const PROHIBITIONS = lazyPhrases(`dont|never|не|нельзя, do not, no need, i|we dont|never, i|we do not`);
 
+/** A prohibition whose verb is still to come: "do not, whatever happens, pay". */
+export const OPEN_PROHIBITIONS = lazyPhrases(`dont|never|не ever? $, do not ever? $`);
+
 /** They sound like conditions and set none. */
 export const COURTESIES = lazyPhrases(`if you can|could|would|will $, if you dont mind, if possible|poss, after all $,
-  after that|this|which, at once, если можно|несложно $, если не сложно|трудно, после этого`);
+  after that|this|which, at once, for delivery|pickup tomorrow|tonight, если можно|несложно $, если не сложно|трудно, после этого`);
 
 /** These leave their whole sentence open. */
 export const CONDITIONS = lazyPhrases(`if|unless|when|whenever|once|until|till|after|provided|providing|assuming,
@@ -50,7 +53,7 @@ export const CONDITIONS = lazyPhrases(`if|unless|when|whenever|once|until|till|a
 export const DELAYS = lazyPhrases(`later|tomorrow|tonight|someday|sometime|eventually|soon|yet|might|usually|always,
   next time|week|month, in a bit|minute|moment|while|sec|second, in an|N hour|hours|minutes|days,
   on monday|tuesday|wednesday|thursday|friday|saturday|sunday|payday,
-  позже|попозже|завтра|послезавтра|вечером|обычно|всегда, потом $, через _? час*|минут*|недел*|день|дня`);
+  позже|попозже|завтра|послезавтра|вечером|обычно|всегда, _ потом, через _? час*|минут*|недел*|день|дня`);
 
 /** They take back what came before them. */
 export const RETRACTIONS = lazyPhrases(`no|nope|nah|wait|stop|dont|not|nevermind|nvm $, no wait|dont, wait no|dont,
@@ -65,14 +68,16 @@ export const REPORTING = setOf(`said says say saying told tells asked asks wrote
 
 /** After a command word they show that it was a noun: "checkout is broken". */
 export const PREDICATES = setOf(`is isnt was wasnt are arent does doesnt did didnt has hasnt wont keeps seems works
-  worked fails failed broke means button buttons option feature nothing none neither
+  worked fails failed broke means button buttons option feature automatically myself nothing none neither
   работает получается получилось могу удается выходит нельзя невозможно кнопка кнопку ничего`);
 
 /** They start a clause within a clause, whose verb says nothing of the command. */
 export const SUBORDINATORS = setOf(`that which i we you it they because since as cause cuz coz before
   который которую которые которое потому я он она они`);
 
-export const SUBJECTS = setOf(`i im ill id ive we you he she they it its people my his her their the to before there
+/** A clause that starts with one of these takes the next clause in with it: "remind me to shop and pay". */
+export const GOVERNING = setOf(`remind ask wait teach напомни спроси подожди
+  i im ill id ive we you he she they it its people my his her their the to before there
   this that someone я мы он она они ты вы мой моя чтобы перед прежде`);
 
 /** They join clauses and say which comes first. */
