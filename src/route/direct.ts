@@ -74,12 +74,14 @@ export class DirectChooser {
   #byLikeness(text: string, clauses: Clause[], fits: Fit[]): Guess | null {
     const guess = this.common.guess(text);
     const sure = guess && guess.confidence >= SURE && !clauses.some(({ forbids }) => forbids) ? guess : undefined;
+    const [ordered, alsoOrdered] = fits.filter(({ isOrdered }) => isOrdered);
+    const onlyOrdered = alsoOrdered ? undefined : ordered?.tool;
     const [best, second] = fits
       .flatMap(({ tool, topic, score }) => {
         const role = this.#roleOf(tool);
         const hasIntent = sure !== undefined && role?.name === sure.label && !role.direct;
         const isNamed = topic >= LEAST_TOPIC || (score > topic && (topic > 0 || tool.objects.length === 0));
-        return hasIntent || isNamed ? [{ tool, topic, score: score + (hasIntent ? INTENT_SCORE : 0) }] : [];
+        return hasIntent || isNamed || tool === onlyOrdered ? [{ tool, topic, score: score + (hasIntent ? INTENT_SCORE : 0) }] : [];
       })
       .sort(
         (a, b) => b.score - a.score || Number(this.guarded.has(a.tool.name)) - Number(this.guarded.has(b.tool.name)),

@@ -57,7 +57,8 @@ export function findExample(store: Store, project: string, id: string): RoutedEx
 export function putExample(store: Store, project: string, example: RoutedExample): void {
   const { kind, most } = SHELVES[example.status];
   store.database.write(() => {
-    for (const each of KINDS) store.facts(each).remove(example.id);
+    const known = findExample(store, project, example.id);
+    if (known) store.facts(SHELVES[known.status].kind).remove(example.id);
     store.facts(kind).put(project, example.id, example);
     store.facts(kind).keepLatest(project, most);
   });

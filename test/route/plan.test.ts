@@ -145,6 +145,7 @@ describe('with no pack', () => {
     ['сделай пиццу побольше', 'set_pizza_size'],
     ['I want it stuffed', 'set_pizza_crust'],
     ['add mushrooms', 'add_topping'],
+    ['reserve for Friday', 'book_table'],
     ['remove the olives', 'remove_topping'],
     ['will it rain in Oslo?', 'get_weather'],
     ['reserve a table for four', 'book_table'],

@@ -19,11 +19,12 @@ export class LineError extends HeedError {
 const DEEPEST = 12;
 
 export function readYaml(saved: string): Node | undefined {
-  // YAML forbids the tabs and no-break spaces that editors indent with.
+  // YAML takes neither tabs for indentation nor the no-break spaces of text copied from a page.
   const source = saved
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\t', '  ').replaceAll('\u00a0', ' '));
+    .replaceAll('\u00a0', ' ')
+    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '));
   try {
     return treeOf(source);
   } catch (error) {

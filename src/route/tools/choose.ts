@@ -10,11 +10,14 @@ export interface Fit {
   topic: number;
   /** With a share for the verb. */
   score: number;
+  /** Whether a request opens with the tool's verb, or a synonym. */
+  isOrdered: boolean;
 }
 
 const VERB_SCORE = 2;
 /** A word counts for a little less under its topic than as itself. */
 const TOPIC_SHARE = 0.9;
+const VAGUE_ACTS = setOf('get set open create send');
 const PREPOSITIONS = setOf('from in on of off to for at about with into из с со в на у для от про');
 const TAILS = setOf('please pls now permanently forever completely thanks too named called number пожалуйста навсегда');
 
@@ -25,6 +28,7 @@ export function rankTools(clauses: Clause[], tools: Profile[]): Fit[] {
   const heads = wanted.map((clause) => clause.words[headOf(clause)] ?? '');
   const isQuestion = wanted.every(({ explicit }) => !explicit);
   const acts = new Set([...heads.flatMap(actsOf), ...(isQuestion && wanted.length > 0 ? ['get'] : [])]);
+  const ordered = new Set(isQuestion ? [] : acts);
   const stems = new Set(words.map(stemOf));
   const meanings = words.map((word) =>
     [...new Set([stemOf(word), ...topicsOf(word)])].map((stem, index) => {
@@ -39,7 +43,7 @@ export function rankTools(clauses: Clause[], tools: Profile[]): Fit[] {
       for (const each of held)
         topic += Math.max(...each.map(({ stem, worth }) => worth * (tool.weights.get(stem) ?? 0)));
       const verb = stems.has(tool.verbStem) ? 1.25 : Number(tool.acts.some((act) => acts.has(act)));
-      return { tool, topic, score: topic + verb * VERB_SCORE };
+      return { tool, topic, score: topic + verb * VERB_SCORE, isOrdered: tool.acts.some((act) => ordered.has(act) && !VAGUE_ACTS.has(act)) };
     })
     .sort((a, b) => b.score - a.score || a.tool.cost - b.tool.cost);
 }

@@ -9,7 +9,7 @@ const VERBS = `
   send email mail message tell отправь пошли напиши
   transfer wire переведи перевести
   add put append insert attach include добавь положи
-  create new make start создай сделай заведи
+  create new make start schedule создай сделай заведи
   book reserve schedule забронируй запиши запланируй
   set change update edit modify adjust switch configure make turn измени поменяй смени установи поставь обнови сделай
   search find lookup look query seek найди найти ищу поищи поиск
@@ -50,6 +50,7 @@ const TOPICS = `
   topping pepperoni mushrooms olives cheese onions ham bacon pineapple начинка топпинг сыр грибы оливки
   crust dough thin thick тесто корочка
   pizza пицца
+  menu меню
   address street адрес улица
   delivery deliver shipping ship courier доставка курьер
   status track where progress статус где

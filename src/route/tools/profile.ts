@@ -29,8 +29,8 @@ export interface Profile {
   acts: string[];
   /** The other words of its name. */
   objects: string[];
-  /** How strongly each stem stands for the tool. */
-  weights: Map<string, number>;
+  /** How strongly each stem stands for the tool. Worked out when first read, since most plans need none. */
+  readonly weights: Map<string, number>;
   readOnly: boolean;
   /** Marked destructive, or named for an act that cannot be undone. */
   guarded: boolean;
@@ -69,22 +69,7 @@ function readTool({ name, title, description = '', inputSchema, annotations = {}
   const summary = wordsOf(about.split(/[.!?]\s/, 1)[0] ?? '').slice(0, SUMMARY_WORDS);
   const verb = nameWords.find((word) => actsOf(word).length > 0) ?? nameWords[0] ?? '';
   const parameters = parametersOf(inputSchema);
-  const weights = new Map<string, number>();
-  const weigh = (words: string[], weight: number): void => {
-    for (const word of words.filter((each) => !isFiller(each))) {
-      for (const topic of topicsOf(word)) weights.set(topic, Math.max(weights.get(topic) ?? 0, weight / 2));
-      weights.set(stemOf(word), weight);
-    }
-  };
-  weigh(wordsOf(`${about} ${title ?? annotations.title ?? ''}`.slice(0, 2 * READ_CHARACTERS)), WEIGHT.description);
-  weigh(
-    parameters.flatMap((parameter) => parameter.words),
-    WEIGHT.parameter,
-  );
-  weigh(
-    nameWords.filter((word) => word !== verb),
-    WEIGHT.name,
-  );
+  let weights: Map<string, number> | undefined;
   const readOnly = annotations.readOnlyHint === true && annotations.destructiveHint !== true;
   return {
     name,
@@ -93,7 +78,13 @@ function readTool({ name, title, description = '', inputSchema, annotations = {}
     verbStem: stemOf(verb),
     acts: actsOf(verb),
     objects: nameWords.filter((word) => word !== verb && !isFiller(word)),
-    weights,
+    get weights() {
+      return (weights ??= weightsOf([
+        [wordsOf(`${about} ${title ?? annotations.title ?? ''}`.slice(0, 2 * READ_CHARACTERS)), WEIGHT.description],
+        [parameters.flatMap(({ terms }) => wordsOfName(terms)), WEIGHT.parameter],
+        [nameWords.filter((word) => word !== verb), WEIGHT.name],
+      ]));
+    },
     readOnly,
     guarded: annotations.destructiveHint === true || (!readOnly && soundsRisky(verb, nameWords, summary)),
     takesArguments: parameters.length > 0,
@@ -102,16 +93,28 @@ function readTool({ name, title, description = '', inputSchema, annotations = {}
   };
 }
 
+/** Later sources outweigh earlier ones. A word's topic gets half of its weight. */
+function weightsOf(sources: [words: string[], weight: number][]): Map<string, number> {
+  const weights = new Map<string, number>();
+  for (const [words, weight] of sources) {
+    for (const word of words.filter((each) => !isFiller(each))) {
+      for (const topic of topicsOf(word)) weights.set(topic, Math.max(weights.get(topic) ?? 0, weight / 2));
+      weights.set(stemOf(word), weight);
+    }
+  }
+  return weights;
+}
+
 /** `delete_account` and `add_and_pay` do. `get_checkout_status` does not. */
 function soundsRisky(verb: string, nameWords: string[], summary: string[]): boolean {
   const hasRiskyVerb = (words: string[]): boolean =>
     words.some(
-      (word, index) => isRisky(word) && (index === 0 || /^(?:and|then|permanently)$/.test(words[index - 1] ?? '')),
+      (word, index) => (index === 0 || /^(?:and|then|permanently)$/.test(words[index - 1] ?? '')) && isRisky(word),
     );
   return isRisky(verb) || hasRiskyVerb(nameWords) || hasRiskyVerb(summary);
 }
 
-function parametersOf(schema: ListedTool['inputSchema']): { name: string; words: string[]; removesAtZero: boolean }[] {
+function parametersOf(schema: ListedTool['inputSchema']): { name: string; terms: string; removesAtZero: boolean }[] {
   return Object.entries(schema?.properties ?? {})
     .slice(0, MOST_PARAMETERS)
     .map(([name, property]) => {
@@ -121,7 +124,7 @@ function parametersOf(schema: ListedTool['inputSchema']): { name: string; words:
       const namesZero = notes.includes('0') || notes.includes('zero');
       return {
         name,
-        words: wordsOfName(`${name} ${choices}`.slice(0, READ_CHARACTERS)),
+        terms: `${name} ${choices}`.slice(0, READ_CHARACTERS),
         removesAtZero:
           (type === 'integer' || type === 'number') &&
           namesZero &&

@@ -27,13 +27,13 @@ const LEAST_SHARED = 0.6;
 
 /** Gives tools their intents, from name, description and annotations. */
 export class ToolRoles {
-  readonly #intents: Intent[];
+  readonly #unpatterned: Intent[];
   readonly #rules: ToolRule[];
   readonly #known = new WeakMap<Profile, Action[]>();
 
   constructor({ intents, fallback }: Pack, terms: Terms) {
-    this.#intents = intents.filter(({ name }) => name !== fallback);
-    this.#rules = this.#intents.flatMap((intent) =>
+    this.#unpatterned = intents.filter(({ name, tools }) => tools.length === 0 && name !== fallback);
+    this.#rules = intents.flatMap((intent) =>
       intent.tools.map(({ match, except }) => ({
         intent,
         match: new Phrases(match, terms),
@@ -69,9 +69,9 @@ export class ToolRoles {
   #byPattern(tool: Profile, words: string[], latestStart: number): Intent | undefined {
     let best: { intent: Intent; start: number; end: number } | undefined;
     for (const { intent, match, except } of this.#rules) {
-      const [found] = match.matchesIn(words);
-      if (!found || found.start > latestStart || (intent.writes && tool.readOnly)) continue;
-      if (best && (found.start > best.start || (found.start === best.start && found.end <= best.end))) continue;
+      const found = match.firstIn(words, best?.start ?? latestStart);
+      if (!found || (intent.writes && tool.readOnly)) continue;
+      if (best && found.start === best.start && found.end <= best.end) continue;
       if (!except.isIn(tool.nameWords) && !except.isIn(tool.summary)) best = { intent, ...found };
     }
     return best?.intent;
@@ -79,10 +79,11 @@ export class ToolRoles {
 
   /** An intent with no `tools` patterns takes the tools that share its name: `bookTable` takes `reserve_table`. */
   #byName(tool: Profile): Intent | undefined {
+    if (this.#unpatterned.length === 0) return undefined;
     const meanings = (word: string): string[] => [stemOf(word), ...actsOf(word)];
     const has = new Set([...tool.nameWords, ...tool.summary.slice(0, LATEST_VERB + 2)].flatMap(meanings));
-    const scored = this.#intents
-      .filter(({ tools, writes }) => tools.length === 0 && !(writes && tool.readOnly))
+    const scored = this.#unpatterned
+      .filter(({ writes }) => !(writes && tool.readOnly))
       .map((intent) => {
         const words = wordsOfName(intent.name).filter((word) => !isFiller(word));
         const shared = words.filter((word) => meanings(word).some((meaning) => has.has(meaning))).length;

@@ -24,6 +24,8 @@ const SENTENCE = /(?:[^.!?;\n]|\.(?=[\p{L}\p{N}]))+[.!?;\n]*/gu;
 /** Russian sets a comma before a relative clause, which is still part of the request. */
 const PAUSE = /,(?! котор|(?<=(?:вс[её]|те|то),) что)|[:()–—]|\s-+\s/i;
 const QUOTATION = /["“„«][^"“”„«»\n]{1,200}["”“»]|(?<![\p{L}\p{N}])['‘`][^'‘’`\n]{1,200}['’`](?![\p{L}\p{N}])/gu;
+/** The words of a file's name say nothing of what is asked. */
+const FILE_NAME = /(?<!\S)\S{1,200}\.(?:txt|md|pdf|docx?|xlsx?|csv|json|log|png|jpe?g|zip)\b/gi;
 const HAS_WORD = /[\p{L}\p{N}]/u;
 const MOST_OPENERS = 8;
 /** A longer clause is pasted text or a ramble, and no plain request. */
@@ -31,7 +33,7 @@ const LONGEST_REQUEST = 40;
 
 /** Splits a message into clauses and tells which of them are requests. */
 export function clausesOf(text: string): Clause[] {
-  const clauses = (withoutQuotations(text).normalize('NFKC').match(SENTENCE) ?? []).flatMap(readSentence);
+  const clauses = (withoutQuotations(text.replace(FILE_NAME, 'file')).normalize('NFKC').match(SENTENCE) ?? []).flatMap(readSentence);
   const lastRetraction = clauses.findLastIndex(retracts);
   for (const clause of clauses.slice(0, Math.max(lastRetraction, 0))) clause.explicit = false;
   return clauses;

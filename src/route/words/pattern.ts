@@ -15,13 +15,14 @@ interface Slot {
 
 export type Terms = ReadonlyMap<string, Phrases>;
 
-export interface Match {
+interface Match {
   start: number;
   end: number;
 }
 
 const LONGEST_GAP = 8;
 const MOST_REPEATS = 12;
+const NO_ENDS: readonly number[] = [];
 const NUMBER = 'N';
 const TOKEN = /^(!?)(.+?)(\+?)(\??)$/;
 const CHOICE = /^(?:[\p{L}\p{N}]+\*?|_)$/u;
@@ -50,12 +51,14 @@ export class Phrases {
   }
 
   /** Where the matches that begin at `start` end. */
-  endsFrom(words: readonly string[], start: number): number[] {
+  endsFrom(words: readonly string[], start: number): readonly number[] {
+    const listed = this.#byFirstWord.get(words[start] ?? '');
+    if (!listed && this.#others.length === 0) return NO_ENDS;
     if (this.#seen.words !== words) this.#seen = { words, ends: [] };
     const known = this.#seen.ends[start];
     if (known) return known;
     const ends: number[] = [];
-    for (const slots of this.#byFirstWord.get(words[start] ?? '') ?? []) addEnds(slots, words, start, ends);
+    for (const slots of listed ?? []) addEnds(slots, words, start, ends);
     for (const slots of this.#others) addEnds(slots, words, start, ends);
     this.#seen.ends[start] = ends;
     return ends;
@@ -65,14 +68,13 @@ export class Phrases {
     return this.endsFrom(words, start).length > 0;
   }
 
-  /** The longest match at each place where there is one. */
-  matchesIn(words: readonly string[]): Match[] {
-    const matches: Match[] = [];
-    for (let start = 0; start < words.length; start++) {
+  /** The earliest match, at its longest. */
+  firstIn(words: readonly string[], latestStart = Infinity): Match | undefined {
+    for (let start = 0; start < words.length && start <= latestStart; start++) {
       const ends = this.endsFrom(words, start);
-      if (ends.length > 0) matches.push({ start, end: Math.max(...ends) });
+      if (ends.length > 0) return { start, end: Math.max(...ends) };
     }
-    return matches;
+    return undefined;
   }
 
   isIn(words: readonly string[]): boolean {
@@ -87,7 +89,7 @@ export class Phrases {
 }
 
 /** The members of a list written with commas or line breaks. */
-export function itemsOf(list: string): string[] {
+function itemsOf(list: string): string[] {
   return list.split(/[,\n]/).flatMap((item) => item.trim() || []);
 }
 
@@ -137,7 +139,7 @@ function addOnce(places: number[], place: number): void {
   if (!places.includes(place)) places.push(place);
 }
 
-function step(slot: Slot, words: readonly string[], place: number): number[] {
+function step(slot: Slot, words: readonly string[], place: number): readonly number[] {
   const word = words[place];
   if (slot.kind === 'end') return word === undefined ? [place] : [];
   if (slot.kind === 'gap') {

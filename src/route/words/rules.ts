@@ -28,6 +28,6 @@ export function requestsIn(clauses: Clause[], rules: WordRule[]): Request[] {
 function fits({ guarded, match }: WordRule, clause: Clause): boolean {
   const { words, starts } = clause;
   if (guarded) return starts.some((start) => match.endsFrom(words, start).some((end) => isCommand(clause, start, end)));
-  const [first] = match.matchesIn(words);
+  const first = match.firstIn(words);
   return first !== undefined && !words.slice(0, first.start).some((word) => NEGATIONS.has(word));
 }
