@@ -3,7 +3,6 @@ import { codeOf, HeedError, messageOf } from '../core/error.ts';
 import { VERSION } from '../core/package.ts';
 import { HOST_NAMES } from '../hosts/table.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import { addPackCommand } from './pack.ts';
 import { addToolCommand } from './tool-command.ts';
 
 const ERROR_STATUS = 2;
@@ -102,6 +101,29 @@ function createProgram(runtime: Runtime): Command {
     .argument('<file>', 'Or - for standard input')
     .action(async (file) => (await import('./transfer.ts')).importCommand(runtime, file));
   return program;
+}
+
+function addPackCommand(program: Command, runtime: Runtime): void {
+  const pack = program.command('pack').description('List, show, copy and choose intent packs');
+  pack
+    .command('list', { isDefault: true })
+    .description("List the packs, and mark the project's own")
+    .option(...PROJECT)
+    .option(...JSON_OUTPUT)
+    .action(async (options) => (await import('./pack.ts')).list(runtime, options));
+  pack
+    .command('show <name>')
+    .description("Print a pack's file")
+    .action(async (name) => (await import('./pack.ts')).show(runtime, name));
+  pack
+    .command('copy <from> <to>')
+    .description('Make a copy that you can edit')
+    .action(async (from, to) => (await import('./pack.ts')).copy(runtime, from, to));
+  pack
+    .command('use <name>')
+    .description('Choose the pack of a project, or none')
+    .option(...PROJECT)
+    .action(async (name, options) => (await import('./pack.ts')).use(runtime, name, options));
 }
 
 function withHostOptions(command: Command): Command {

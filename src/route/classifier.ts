@@ -28,7 +28,7 @@ export interface Verdict extends Answer {
   guess?: Guess;
 }
 
-/** Explicit words are seldom wrong, and still not certain. */
+/** Explicit words are seldom wrong, and still not certain. No guess is surer. */
 export const WORDS_CONFIDENCE = 0.99;
 /** The model must be this far along the way from an even chance to certainty. */
 const LEAST_LEAD = 0.15;
@@ -117,7 +117,7 @@ export class PackClassifier {
     const even = 1 / chances.length;
     // With one intent there is nothing to tell it from.
     if (!label || chances.length < 2 || confidence < even + (1 - even) * LEAST_LEAD) return null;
-    return { label, confidence };
+    return { label, confidence: Math.min(confidence, WORDS_CONFIDENCE) };
   }
 
   /** A large pack has learned what "I need some…" means. In a small one such words are there by chance. */

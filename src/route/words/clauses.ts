@@ -44,7 +44,7 @@ export function headOf({ starts, words }: Clause): number {
   return starts.findLast((start) => start < words.length) ?? 0;
 }
 
-export function beginsWith({ words, starts }: Pick<Clause, 'words' | 'starts'>, phrases: Phrases): boolean {
+function beginsWith({ words, starts }: Pick<Clause, 'words' | 'starts'>, phrases: Phrases): boolean {
   return starts.some((start) => phrases.startsAt(words, start));
 }
 
