@@ -81,7 +81,9 @@ export class DirectChooser {
         const role = this.#roleOf(tool);
         const hasIntent = sure !== undefined && role?.name === sure.label && !role.direct;
         const isNamed = topic >= LEAST_TOPIC || (score > topic && (topic > 0 || tool.objects.length === 0));
-        return hasIntent || isNamed || tool === onlyOrdered ? [{ tool, topic, score: score + (hasIntent ? INTENT_SCORE : 0) }] : [];
+        return hasIntent || isNamed || tool === onlyOrdered
+          ? [{ tool, topic, score: score + (hasIntent ? INTENT_SCORE : 0) }]
+          : [];
       })
       .sort(
         (a, b) => b.score - a.score || Number(this.guarded.has(a.tool.name)) - Number(this.guarded.has(b.tool.name)),

@@ -43,7 +43,12 @@ export function rankTools(clauses: Clause[], tools: Profile[]): Fit[] {
       for (const each of held)
         topic += Math.max(...each.map(({ stem, worth }) => worth * (tool.weights.get(stem) ?? 0)));
       const verb = stems.has(tool.verbStem) ? 1.25 : Number(tool.acts.some((act) => acts.has(act)));
-      return { tool, topic, score: topic + verb * VERB_SCORE, isOrdered: tool.acts.some((act) => ordered.has(act) && !VAGUE_ACTS.has(act)) };
+      return {
+        tool,
+        topic,
+        score: topic + verb * VERB_SCORE,
+        isOrdered: tool.acts.some((act) => ordered.has(act) && !VAGUE_ACTS.has(act)),
+      };
     })
     .sort((a, b) => b.score - a.score || a.tool.cost - b.tool.cost);
 }

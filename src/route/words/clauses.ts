@@ -33,7 +33,9 @@ const LONGEST_REQUEST = 40;
 
 /** Splits a message into clauses and tells which of them are requests. */
 export function clausesOf(text: string): Clause[] {
-  const clauses = (withoutQuotations(text.replace(FILE_NAME, 'file')).normalize('NFKC').match(SENTENCE) ?? []).flatMap(readSentence);
+  const clauses = (withoutQuotations(text.replace(FILE_NAME, 'file')).normalize('NFKC').match(SENTENCE) ?? []).flatMap(
+    readSentence,
+  );
   const lastRetraction = clauses.findLastIndex(retracts);
   for (const clause of clauses.slice(0, Math.max(lastRetraction, 0))) clause.explicit = false;
   return clauses;
