@@ -82,3 +82,13 @@ await build({
 });
 writePluginSkills('dist/skills');
 await trainBuiltInPacks(engineVersion());
+await build({
+  entryPoints: ['index.html', 'main.tsx', 'style.css', 'icon.svg'].map((file) => `src/web/page/${file}`),
+  outdir: 'dist/page',
+  bundle: true,
+  format: 'esm',
+  target: 'es2023',
+  loader: { '.html': 'copy', '.svg': 'copy' },
+  minify: !process.argv.includes('--readable'),
+  logLevel: 'warning',
+});

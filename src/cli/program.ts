@@ -58,6 +58,12 @@ function createProgram(runtime: Runtime): Command {
     .option('--demo', 'Serve a small made-up history')
     .action(async (options) => (await import('./serve.ts')).serve(runtime, options));
   program
+    .command('ui')
+    .description('Serve the review page, and open it in the browser')
+    .option('--port <number>', 'Default: 4333, or any free one')
+    .option('--demo', 'Show a small made-up history')
+    .action(async (options) => (await import('./ui.ts')).ui(runtime, options));
+  program
     .command('index')
     .description('Read all history')
     .option(...JSON_OUTPUT)

@@ -1,9 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { HeedError } from '../core/error.ts';
-import { packageFile } from '../core/package.ts';
-import { Runtime } from '../toolkit/runtime.ts';
+import type { Runtime } from '../toolkit/runtime.ts';
+import { demoRuntime } from './demo.ts';
 import { describeIndexed, indexAll } from './index-command.ts';
 import { print } from './terminal.ts';
 
@@ -13,18 +10,21 @@ export interface ServeOptions {
   demo?: boolean;
 }
 
-const DEMO_PROJECT = '/demo/shop';
+export async function serve(own: Runtime, options: ServeOptions): Promise<void> {
+  if (options.http || options.port !== undefined) await serveWithPage(own, options);
+  else (await import('../mcp/stdio.ts')).serveOverStdio(options.demo ? await demoRuntime(own) : own);
+}
 
-export async function serve(own: Runtime, { http, port, demo }: ServeOptions): Promise<void> {
+/** Serves over HTTP, says where, and returns the page's address. */
+export async function serveWithPage(own: Runtime, { port, demo }: ServeOptions): Promise<string> {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65_536))
     throw new HeedError('--port takes a number up to 65535.');
-  const runtime = demo ? demoRuntime(own) : own;
-  if (!http && port === undefined) return (await import('../mcp/stdio.ts')).serveOverStdio(runtime);
-
+  const runtime = demo ? await demoRuntime(own) : own;
   const indexed = await indexAll(runtime);
   const { serveOverHttp } = await import('../web/server.ts');
   const { origin, token } = await serveOverHttp(runtime, port === undefined ? undefined : Number(port));
   runtime.keepHot();
+  const page = `${origin}/?token=${token}`;
   const hint =
     indexed.projects === 0 ? ['New sessions are picked up as they come. Add --demo to try a made-up history.'] : [];
   print(
@@ -32,20 +32,12 @@ export async function serve(own: Runtime, { http, port, demo }: ServeOptions): P
       describeIndexed(indexed),
       ...hint,
       '',
-      `Review page: ${origin}/?token=${token}`,
+      `Review page: ${page}`,
       `MCP:         ${origin}/mcp with the header "Authorization: Bearer ${token}"`,
       '',
       'To connect Claude Code:',
       `  claude mcp add --transport http heed ${origin}/mcp --header "Authorization: Bearer ${token}"`,
     ].join('\n'),
   );
-}
-
-/** Reads only the demo history, into a store that is deleted at exit. */
-function demoRuntime({ toolbox }: Runtime): Runtime {
-  const home = mkdtempSync(join(tmpdir(), 'heed-demo-'));
-  process.on('exit', () => rmSync(home, { recursive: true, force: true }));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(0));
-  const env = { CLAUDE_CONFIG_DIR: packageFile('fixtures/demo') };
-  return new Runtime(toolbox, { env, home, data: join(home, 'data') }, DEMO_PROJECT);
+  return page;
 }

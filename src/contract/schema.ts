@@ -12,7 +12,7 @@ export const CHECKLIST = ['why', 'success_criteria', 'failure_criteria', 'non_go
 export type ChecklistField = (typeof CHECKLIST)[number];
 
 /** The fields that only the person can speak for. */
-const SPOKEN_FIELDS = ['goal', ...CHECKLIST, 'user_expertise_level', 'cost_constraint', 'deadline'] as const;
+export const SPOKEN_FIELDS = ['goal', ...CHECKLIST, 'user_expertise_level', 'cost_constraint', 'deadline'] as const;
 export type SpokenField = (typeof SPOKEN_FIELDS)[number];
 
 export const RISK_LEVELS = ['low', 'medium', 'high'] as const;

@@ -19,7 +19,7 @@ export interface Rendering {
   dropped: Atom[];
 }
 
-const DEFAULT_BUDGET = 1200;
+export const DEFAULT_BUDGET = 1200;
 const WEIGHTS: Record<AtomKind, number> = { G: 6, N: 5, D: 5, X: 4, '!': 4, F: 3, E: 2, Q: 1 };
 const DECAY_PER_TURN = 0.97;
 

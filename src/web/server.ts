@@ -5,6 +5,8 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { codeOf, HeedError } from '../core/error.ts';
 import { mcpOverHttp } from '../mcp/http.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
+import { createApi } from './api.ts';
+import { createAssets, guardedHeaders } from './assets.ts';
 import { accessToken, bearsToken } from './token.ts';
 
 export interface Listening {
@@ -15,7 +17,7 @@ export interface Listening {
 const LOOPBACK = '127.0.0.1';
 const USUAL_PORT = 4333;
 
-/** Serves MCP on loopback. With no port given, the usual one, or any free one if that is taken. */
+/** Serves MCP and the review page on loopback. With no port given, the usual one, or any free one if that is taken. */
 export async function serveOverHttp(runtime: Runtime, port?: number): Promise<Listening> {
   const token = accessToken(runtime.environment.data);
   const server = createServer();
@@ -48,6 +50,9 @@ function createApp(runtime: Runtime, token: string, port: number): Hono {
   const mcp = mcpOverHttp(runtime);
   return new Hono()
     .use(ownOrigin)
+    .all('/mcp', needsToken, (context) => mcp(context.req.raw))
+    .use(guardedHeaders)
     .use('/api/*', needsToken)
-    .all('/mcp', needsToken, (context) => mcp(context.req.raw));
+    .route('/api', createApi(runtime))
+    .route('/', createAssets());
 }

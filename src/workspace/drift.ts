@@ -76,7 +76,7 @@ export function citationOf(rule: Atom): Pick<Finding, 'id' | 'rule' | 'quote' | 
 }
 
 /** A guess never blocks, and neither do words that bind for one turn. */
-function levelOf({ authority, scope, habit }: Atom): Level {
+export function levelOf({ authority, scope, habit }: Atom): Level {
   if (authority === 'confirmed') return 'block';
   return (authority === 'explicit' || authority === 'file') && scope !== 'turn' && habit === undefined
     ? 'stop'
