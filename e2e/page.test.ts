@@ -20,7 +20,10 @@ async function open(home, { args, ...options } = {}) {
   const page = await browser.newPage(options);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => /Content.Security.Policy|Trusted/.test(message.text()) && faults.push(message.text()));
+  page.on(
+    'console',
+    (message) => /Content.Security.Policy|Trusted/.test(message.text()) && faults.push(message.text()),
+  );
   page.on('request', (request) => request.url().startsWith(origin) || faults.push(request.url()));
   onTestFinished(async () => {
     await page.close();
@@ -123,7 +126,7 @@ test('a command, a diff and the working tree are checked, and a false alarm take
   await click('Check the working tree');
   await click('False alarm', row('client.ts:1', 'Open findings'));
   await sees('No open findings');
-  await sees('No drift against 0 checked rules');
+  await sees('No rule here has a check');
   await visit('Rules');
   await click('Check again', row(AXIOS));
   await sees('Stops once', row(AXIOS));
@@ -145,13 +148,13 @@ test('records are searched, corrected and dismissed, and distilled intents corre
   await gone(row('Dismissed'));
 
   await click('Distilled');
-  await click('Correct', row('Email a receipt'));
+  await click('Merge', row('Email a receipt'));
+  await click('Merge', page.locator('form'));
+  await page.locator('.row').nth(2).waitFor({ state: 'detached' });
+  await undo();
+  await click('Correct', row(/^Email a receipt/));
   await page.getByRole('textbox').fill('Send an invoice');
   await click('Save');
-  await click('Merge', row('Send an invoice'));
-  await click('Merge', page.locator('form'));
-  await gone(row('Send an invoice'));
-  await undo();
   await click('Dismiss', row('Send an invoice'));
   await gone(row('Send an invoice'));
 });

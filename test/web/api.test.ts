@@ -38,7 +38,9 @@ describe('guards', () => {
     home.session().say(AXIOS);
     const { origin } = await pageOf(home);
     const page = await fetch(origin);
-    expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';.*frame-ancestors 'none'/);
+    expect(page.headers.get('content-security-policy')).toMatch(
+      /^default-src 'none'; script-src 'self';.*frame-ancestors 'none'/,
+    );
     expect(page.headers.get('referrer-policy')).toBe('no-referrer');
     expect(page.headers.get('cache-control')).toBe('no-store');
     const html = await page.text();
@@ -99,6 +101,15 @@ describe('rules', () => {
     expect(await page.rules()).toEqual([rule]);
   });
 
+  test('a rule is shown as strict as the setting `enforce` lets it be', async () => {
+    const home = scratchHome();
+    home.session().say(AXIOS);
+    const page = await pageOf(home);
+    expect(await page.rules()).toMatchObject([{ level: 'stop' }]);
+    write(`${home.data}/config.json`, '{"enforce":"off"}');
+    expect(await page.rules()).toMatchObject([{ level: 'off' }]);
+  });
+
   test('pages hold every rule once, and a search looks at all of them', async () => {
     const home = scratchHome();
     home.session().say(...Array.from({ length: 30 }, (_, index) => `Never edit files in vendor${index}/.`));
@@ -132,7 +143,9 @@ test('a false alarm clears the open finding and the audit, and keeps the rule', 
   const home = scratchHome();
   home.repository();
   const call = { type: 'tool_use', id: 'call-1', name: 'Bash', input: { command: 'npm install axios' } };
-  home.session().say(AXIOS).append('assistant', [call]);
+  const session = home.session().say(AXIOS);
+  session.append('assistant', [call]);
+  session.append('user', [{ type: 'tool_result', tool_use_id: call.id, content: 'ok' }]);
   write(`${home.project}/client.ts`, "import axios from 'axios';\n");
   const page = await pageOf(home);
   await page.post('tools/drift_check', {});
@@ -159,11 +172,18 @@ test('a pack is copied, saved and chosen, and a broken one is refused with nothi
 
 test('the demo has something in each view', async () => {
   const page = await pageOf(scratchHome(), { args: ['--demo'] });
-  expect((await page.get('rules', { shelf: 'flows' })).flows).toContainEqual({ from: 'cart', to: 'checkout', label: 'places order' });
+  expect((await page.get('rules', { shelf: 'flows' })).flows).toContainEqual({
+    from: 'cart',
+    to: 'checkout',
+    label: 'places order',
+  });
   for (const route of ['rules', 'audit', 'examples']) expect((await page.get(route)).total).toBeGreaterThan(0);
   expect((await page.post('tools/list_intents', { view: 'distilled' })).total).toBe(3);
   const [{ answers }] = (await page.get('contracts')).items;
-  expect(Object.fromEntries(answers.map(({ field, by }) => [field, by]))).toMatchObject({ why: 'quote', non_goals: 'agent' });
+  expect(Object.fromEntries(answers.map(({ field, by }) => [field, by]))).toMatchObject({
+    why: 'quote',
+    non_goals: 'agent',
+  });
 });
 
 test('`heed ui` prints an address that works, and opens nothing without a terminal', async () => {

@@ -26,6 +26,13 @@ export function App(): JSX.Element {
   }, [isSettled, place.project]);
   useEffect(() => void (document.title = `${title} · Heed`), [title]);
 
+  // Code and packs may have been edited meanwhile, which the store knows nothing of.
+  useEffect(() => {
+    const refresh = (): void => setChange((held) => ({ ...held, count: held.count + 1 }));
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, []);
+
   if (error instanceof Refused) {
     return (
       <main>

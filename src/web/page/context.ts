@@ -14,7 +14,7 @@ export interface Page {
   budget: number;
   /** Changes when anything is written, by any process. */
   version: string;
-  /** Grows with each change made on this page. */
+  /** Grows with each change made on this page, and when the person comes back to it. */
   changes: number;
   changed(notice?: Notice): void;
 }

@@ -1,4 +1,4 @@
-import { overlaps, type Scope } from '../../core/message.ts';
+import { type Anchor, overlaps, type Scope } from '../../core/message.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import type { Check } from '../../drift/check.ts';
 import { anchorsOf } from '../../intentcode/anchors.ts';
@@ -23,7 +23,8 @@ export interface ShownRule {
   count: number;
   habit?: number;
   checks: Check[];
-  level: Level;
+  /** What the hook does about a change that breaks it, under the setting `enforce`. */
+  level: Level | 'off';
   /** Newest first. */
   quotes: { text: string; time: number; file?: string }[];
   /** The rules that it took the place of, the latest first. */
@@ -50,29 +51,38 @@ export interface RulesRequest extends PageRequest {
 }
 
 const MOST_REPLACED = 10;
+/** People run several sessions at once, and nothing says which have ended. */
+const RECENT_SESSIONS = 4;
 
 export async function rulesView(workspace: Workspace, site: Site, request: RulesRequest): Promise<RulesView> {
   const { ledger, sessions } = await workspace.rulebook.folded(site);
   const verdicts = verdictsIn(workspace.store, site.project).filter(({ target }) => target === 'atom');
-  const shelves = shelvesOf(ledger, sessions[0]);
+  const shelves = shelvesOf(ledger, sessions.slice(0, RECENT_SESSIONS));
+  const { enforce = 'stop' } = await workspace.settings.read();
   const words = request.query.toLowerCase().split(/\s+/).filter(Boolean);
   const matching = shelves[request.shelf].filter((atom) => words.length === 0 || mentions(atom, words));
   // By when it was said, which no verdict changes, so that a rule stays under the pointer.
-  const sorted = matching.sort((a, b) => timeOf(b) - timeOf(a) || startOf(a) - startOf(b) || a.id.localeCompare(b.id));
+  const sorted = matching.toSorted(
+    (a, b) => timeOf(b) - timeOf(a) || startOf(a) - startOf(b) || a.id.localeCompare(b.id),
+  );
   return {
-    ...pageOf(sorted, request.cursor, (atom) => show(atom, ledger, verdicts)),
+    ...pageOf(sorted, request.cursor, (atom) => ({
+      ...show(atom, ledger, verdicts),
+      level: enforce === 'stop' ? levelOf(atom) : enforce,
+    })),
     counts: {
       standing: shelves.standing.length,
       session: shelves.session.length,
       flows: shelves.flows.length,
       ended: shelves.ended.length,
     },
-    flows: request.shelf === 'flows' ? sorted.flatMap(flowsOf) : [],
+    flows: request.shelf === 'flows' ? matching.flatMap(flowsOf) : [],
   };
 }
 
-function shelvesOf(ledger: Ledger, latestSession = ''): Record<Shelf, (Atom | RetiredAtom)[]> {
-  const own = ledger.sessions[latestSession]?.atoms ?? [];
+function shelvesOf(ledger: Ledger, sessions: string[]): Record<Shelf, (Atom | RetiredAtom)[]> {
+  const layered = sessions.flatMap((session) => ledger.sessions[session]?.atoms ?? []);
+  const own = [...new Map(layered.map((atom) => [atom.id, atom])).values()];
   const isFlow = ({ kind }: Atom): boolean => kind === 'E';
   return {
     standing: ledger.standing.filter((atom) => !isFlow(atom)),
@@ -95,9 +105,15 @@ function startOf(atom: Atom): number {
   return atom.evidence[0]?.start ?? 0;
 }
 
-function show(atom: Atom | RetiredAtom, ledger: Ledger, verdicts: ReturnType<typeof verdictsIn>): ShownRule {
+function show(
+  atom: Atom | RetiredAtom,
+  ledger: Ledger,
+  verdicts: ReturnType<typeof verdictsIn>,
+): Omit<ShownRule, 'level'> {
   const { id, scope, authority, count, habit, checks } = atom;
-  const verdict = verdicts.findLast((each) => each.subject === id || isCorrectedTo(atom, each));
+  const verdict = verdicts.findLast(
+    (each) => each.subject === id || (each.action === 'correct' && isCorrectionOf(atom, each.anchors)),
+  );
   return {
     id,
     line: formatLine(atom),
@@ -106,7 +122,6 @@ function show(atom: Atom | RetiredAtom, ledger: Ledger, verdicts: ReturnType<typ
     count,
     habit,
     checks,
-    level: levelOf(atom),
     quotes: atom.evidence.filter(({ quote }) => quote).map(({ quote, time, file }) => ({ text: quote, time, file })),
     replaced: forerunnersOf(atom, ledger).map((old) => ({
       line: formatLine(old),
@@ -118,28 +133,28 @@ function show(atom: Atom | RetiredAtom, ledger: Ledger, verdicts: ReturnType<typ
   };
 }
 
-/** A correction makes a new atom, which rests on the words of the old one. */
-function isCorrectedTo(atom: Atom, { action, anchors }: Verdict): boolean {
-  if (action !== 'correct' || atom.authority !== 'confirmed') return false;
+/** A correction makes a new, confirmed atom that rests on the words of the old one. */
+function isCorrectionOf(atom: Atom, anchors: Anchor[]): boolean {
+  if (atom.authority !== 'confirmed') return false;
   return anchorsOf(atom).some((own) => anchors.some((other) => own.message === other.message && overlaps(own, other)));
 }
 
-function forerunnersOf(atom: Atom, { retired }: Ledger): RetiredAtom[] {
-  const ids = new Set([atom.id]);
-  const found: RetiredAtom[] = [];
-  for (const id of ids) {
-    for (const old of retired.filter(({ replacedBy }) => replacedBy === id)) {
-      if (found.length === MOST_REPLACED) break;
-      found.push(old);
-      ids.add(old.id);
-    }
-  }
-  return found.sort((a, b) => b.endedAt - a.endedAt);
+function replaces(atom: Atom, old: RetiredAtom): boolean {
+  if (old.ended !== 'replaced' || old.id === atom.id) return false;
+  return old.replacedBy === undefined ? isCorrectionOf(atom, anchorsOf(old)) : old.replacedBy === atom.id;
 }
 
-function successorOf({ replacedBy }: RetiredAtom, { standing, retired }: Ledger): string | undefined {
-  const isIt = ({ id }: Atom): boolean => id === replacedBy;
-  const successor = standing.find(isIt) ?? retired.find(isIt);
+function forerunnersOf(atom: Atom, { retired }: Ledger): RetiredAtom[] {
+  const found = new Set(retired.filter((old) => replaces(atom, old)));
+  for (const each of found) {
+    if (found.size >= MOST_REPLACED) break;
+    for (const old of retired) if (old.replacedBy === each.id) found.add(old);
+  }
+  return [...found].sort((a, b) => b.endedAt - a.endedAt).slice(0, MOST_REPLACED);
+}
+
+function successorOf(old: RetiredAtom, { standing, retired }: Ledger): string | undefined {
+  const successor = [...standing, ...retired].find((atom) => replaces(atom, old));
   return successor && formatLine(successor);
 }
 

@@ -41,5 +41,7 @@ export async function statusOf(workspace: Workspace, cwd: string, project = ''):
 /** Changes when anything that the page shows of a project may have: the store, its rules files or the settings. */
 export async function versionOf({ store, settings }: Workspace, folder: string): Promise<string> {
   const rulesFiles = isFolderKey(folder) ? findRulesFiles(folder) : [];
-  return shortHash(JSON.stringify([store.database.version(), stampOfRulesFiles(rulesFiles), await settings.read()]));
+  // The store's version starts afresh in each process.
+  const parts = [process.pid, store.database.version(), stampOfRulesFiles(rulesFiles), await settings.read()];
+  return shortHash(JSON.stringify(parts));
 }

@@ -59,11 +59,11 @@ function Outcome({ text }: { text: string }): JSX.Element {
   const isDiff = DIFF_OPENINGS.some((opening) => text.trimStart().startsWith(opening));
   const { data, error } = useResource<Checked>(tool('drift_check', { project, [isDiff ? 'diff' : 'command']: text }));
   if (!data) return <Problem text={error} />;
-  const { findings, total, unchecked } = data;
+  const { findings, total, checked, unchecked } = data;
   const rows = findings.map((finding, index) => ({ ...finding, key: `${finding.id} ${index}` }));
   return (
     <>
-      <p class={`outcome ${total > 0 ? 'bad' : 'good'}`}>
+      <p class={`outcome ${total > 0 ? 'bad' : checked > 0 ? 'good' : 'warn'}`}>
         {summaryOf(data)}
         {findings.length < total && ` The first ${findings.length} follow.`}
       </p>
@@ -82,5 +82,7 @@ function Outcome({ text }: { text: string }): JSX.Element {
 }
 
 export function summaryOf({ total, checked }: Checked): string {
+  if (checked === 0)
+    return 'No rule here has a check, so nothing can be caught. One such as “never use axios” gets a check.';
   return `${total === 0 ? 'No drift' : count(total, 'finding')} against ${count(checked, 'checked rule')}.`;
 }

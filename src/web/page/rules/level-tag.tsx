@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import type { Level } from '../../../workspace/findings.ts';
+import type { ShownRule } from '../../views/rules.ts';
 import { Tag } from '../parts/controls.tsx';
 
 const LEVELS = {
   block: { label: 'Always stops', title: 'A change that breaks it is refused every time' },
   stop: { label: 'Stops once', title: 'A change that breaks it is refused once. Confirm it to refuse every time' },
-  note: { label: 'Warns', title: 'A change that breaks it gets a note. Confirm it to refuse such changes' },
+  note: { label: 'Warns', title: 'A change that breaks it goes through, with a note to the agent' },
+  off: { label: 'Not enforced', title: 'The setting enforce is off' },
 };
 
-export function LevelTag({ level }: { level: Level }): JSX.Element {
+export function LevelTag({ level }: Pick<ShownRule, 'level'>): JSX.Element {
   const { label, title } = LEVELS[level];
   return (
     <Tag tone="warn" title={title}>

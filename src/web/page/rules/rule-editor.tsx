@@ -6,8 +6,8 @@ import { Select } from '../parts/controls.tsx';
 import { TextEditor } from '../parts/text-editor.tsx';
 
 export const SCOPE_WORDS: Record<Scope, string> = {
-  turn: 'This turn',
-  session: 'This session',
+  turn: 'One turn',
+  session: 'One session',
   project: 'This project',
   personal: 'All projects',
 };

@@ -13,7 +13,7 @@ import { RuleRow } from './rule-row.tsx';
 
 const SHELF_WORDS = [
   ['standing', 'Standing'],
-  ['session', 'Latest session'],
+  ['session', 'Session'],
   ['flows', 'Flows'],
   ['ended', 'Ended'],
 ] as const;
@@ -26,8 +26,8 @@ const EMPTY: Record<Shelf, JSX.Element> = {
     </Empty>
   ),
   session: (
-    <Empty title="Nothing for the latest session alone">
-      Say something like “leave the tests alone for this”, and it holds here until that session ends.
+    <Empty title="No rules for one recent session alone">
+      Say something like “leave the tests alone for this”, and it binds only that session.
     </Empty>
   ),
   flows: <Empty title="No flows">Ask your agent to record how the parts of the system call each other.</Empty>,
