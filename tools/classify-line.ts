@@ -3,7 +3,7 @@ import { classifyLine } from '../src/classify/cascade.ts';
 import { ANSWER_SOURCES, KIND_OF_TYPE, KINDS, LINE_TYPES } from '../src/classify/types.ts';
 import { HeedError } from '../src/core/error.ts';
 import { type Role, SCOPES } from '../src/core/message.ts';
-import { projectInput } from '../src/toolkit/shared.ts';
+import { nameInput, projectInput } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { engineOf } from '../src/workspace/engine.ts';
 import { chosenPack, CONVERSATION, NO_PACK, packName } from '../src/workspace/packs.ts';
@@ -13,7 +13,7 @@ const MOST_LINES = 1000;
 const MOST_CHARACTERS = 100_000;
 
 const text = z.string().max(MOST_CHARACTERS);
-const role = z.string().max(40).optional();
+const role = nameInput;
 
 export default defineTool({
   name: 'classify_line',
@@ -26,7 +26,7 @@ export default defineTool({
     text: text.optional(),
     role: role.describe('user (default), assistant or tool'),
     lines: z.array(z.object({ text, role })).max(MOST_LINES).optional(),
-    pack: z.string().max(200).optional(),
+    pack: nameInput,
     rules_only: z.boolean().optional().describe('No memory or model'),
     project: projectInput,
   }),

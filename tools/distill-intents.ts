@@ -5,7 +5,7 @@ import { count } from '../src/core/format.ts';
 import { messagesOf, promptOf, schemaFor } from '../src/distill/prompts.ts';
 import { jsonIn } from '../src/models/executor.ts';
 import { distillOutput, type DistillOutput, renderDistillation } from '../src/toolkit/distillation.ts';
-import { fitting, leftOutOf } from '../src/toolkit/shared.ts';
+import { nameInput, fitting, leftOutOf } from '../src/toolkit/shared.ts';
 import { defineTool, type ToolContext } from '../src/toolkit/tool.ts';
 import { nextJob, submitAnswer } from '../src/workspace/distill/agent-pass.ts';
 import { Desk } from '../src/workspace/distill/desk.ts';
@@ -23,7 +23,7 @@ const input = z.strictObject({
   project: z.string().trim().max(4096).optional(),
   force: z.boolean().optional().describe('Read all again'),
   max_tokens: z.int().min(1000).optional(),
-  job: z.string().trim().max(200).optional(),
+  job: nameInput,
   // Models often send an object as a string of JSON.
   answer: z.preprocess(parsed, z.record(z.string(), z.unknown())).optional(),
   file: z.string().min(1).max(4096).optional(),

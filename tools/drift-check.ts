@@ -14,7 +14,7 @@ import {
   leftOutOutput,
   projectInput,
   renderLeftOut,
-  sessionInput,
+  nameInput,
   sessionOf,
 } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
@@ -49,7 +49,7 @@ const editInput = z.preprocess(
 
 const input = z.strictObject({
   project: projectInput,
-  session: sessionInput,
+  session: nameInput,
   diff: z.string().optional().describe('Unified diff or patch'),
   command: z.string().optional(),
   edit: editInput.optional(),

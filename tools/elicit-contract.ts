@@ -13,7 +13,7 @@ import {
   renderQuestions,
 } from '../src/toolkit/contracts.ts';
 import type { Form, FormField } from '../src/toolkit/form.ts';
-import { projectInput, sessionInput, sessionOf } from '../src/toolkit/shared.ts';
+import { projectInput, nameInput, sessionOf } from '../src/toolkit/shared.ts';
 import { defineTool, type ToolContext } from '../src/toolkit/tool.ts';
 import { elicitContract } from '../src/workspace/contracts-elicit.ts';
 import { getContract, siteOfContract, type StoredContract } from '../src/workspace/contracts.ts';
@@ -54,7 +54,7 @@ export default defineTool({
     max_questions: z.int().min(1).optional(),
     confidence_threshold: z.number().min(0).max(1).optional(),
     project: projectInput,
-    session: sessionInput,
+    session: nameInput,
   }),
   output,
 

@@ -8,7 +8,7 @@ import {
   leftOutOutput,
   projectInput,
   renderLeftOut,
-  sessionInput,
+  nameInput,
   sessionOf,
 } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
@@ -26,7 +26,7 @@ export default defineTool({
   command: { name: 'render', arguments: ['subjects'] },
   input: z.strictObject({
     project: projectInput,
-    session: sessionInput,
+    session: nameInput,
     subjects: z.array(z.string().max(200)).max(200).optional().describe('Only these subjects'),
     budget: z.int().min(1).max(1_000_000).optional().describe('Tokens; default 1200'),
     rules_files: z.boolean().optional().describe('Include CLAUDE.md and the like'),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ANSWER_SOURCES } from '../src/classify/types.ts';
 import { oneLine } from '../src/core/format.ts';
-import { projectInput } from '../src/toolkit/shared.ts';
+import { nameInput, projectInput } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { LONGEST_MESSAGE, routeMessage } from '../src/workspace/routing.ts';
 
@@ -49,7 +49,7 @@ export default defineTool({
   command: { name: 'route', arguments: ['text'] },
   input: z.strictObject({
     text: z.string().max(LONGEST_MESSAGE),
-    pack: z.string().max(200).optional().describe('shop, your own, or none to pick a tool directly'),
+    pack: nameInput.describe('shop, your own, or none to pick a tool directly'),
     tools: tools.optional().describe('As in tools/list'),
     state: z
       .record(z.string().max(200), z.unknown())

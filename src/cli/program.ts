@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, HeedError, messageOf } from '../core/error.ts';
 import { VERSION } from '../core/package.ts';
+import { redact } from '../core/redact.ts';
 import { HOST_NAMES } from '../hosts/table.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { addToolCommand } from './tool-command.ts';
@@ -20,7 +21,7 @@ export async function runCli(runtime: Runtime, args: string[]): Promise<void> {
       return;
     }
     const detail = error instanceof HeedError || !(error instanceof Error) ? messageOf(error) : error.stack;
-    process.stderr.write(`heed: ${detail}\n`);
+    process.stderr.write(redact(`heed: ${detail}\n`));
     process.exitCode = ERROR_STATUS;
   }
 }
@@ -31,6 +32,7 @@ function createProgram(runtime: Runtime): Command {
     .description('Makes coding agents keep to what you told them.')
     .version(VERSION)
     .showHelpAfterError('(add --help for usage)')
+    .configureOutput({ outputError: (text, write) => write(redact(text)) })
     .exitOverride();
 
   program.commandsGroup('Set-up:');

@@ -3,7 +3,10 @@ import { type Command, Option } from 'commander';
 import { HeedError } from '../core/error.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import type { JsonSchema, ToolSummary } from '../toolkit/tool.ts';
+import { within } from './input.ts';
 import { askInTerminal, print, StatusLine } from './terminal.ts';
+
+const MOST_INPUT_MEGABYTES = 64;
 
 type Given = string | string[] | boolean | undefined;
 
@@ -72,17 +75,21 @@ function optionFor(field: string, schema: JsonSchema): Option {
 
 async function valueOf(field: string, given: Given, schema: JsonSchema = {}): Promise<unknown> {
   if (Array.isArray(given)) {
-    if (given.join() === '-') return (await readAll(process.stdin)).split(/\r?\n/).filter((line) => line.trim());
+    if (given.join() === '-') return (await readInput()).split(/\r?\n/).filter((line) => line.trim());
     return given.length > 0 ? given : undefined;
   }
   if (typeof given !== 'string') return given;
-  const text = given === '-' ? await readAll(process.stdin) : given;
+  const text = given === '-' ? await readInput() : given;
   if (isText(schema)) return text;
   try {
     return JSON.parse(text);
   } catch {
     throw new HeedError(`--${field.replaceAll('_', '-')} takes ${isNumber(schema) ? 'a number' : 'JSON'}.`);
   }
+}
+
+function readInput(): Promise<string> {
+  return readAll(within(MOST_INPUT_MEGABYTES, 'Standard input', process.stdin));
 }
 
 function isText(schema: JsonSchema): boolean {

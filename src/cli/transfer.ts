@@ -5,7 +5,11 @@ import { count } from '../core/format.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { statOf } from '../workspace/disk.ts';
 import { exportFacts, importFacts, type Moved } from '../workspace/transfer.ts';
+import { within } from './input.ts';
 import { print } from './terminal.ts';
+
+/** An import is held in memory until its checksum is known. */
+const MOST_IMPORT_MEGABYTES = 400;
 
 export async function exportCommand(runtime: Runtime, file: string | undefined): Promise<void> {
   const workspace = await runtime.workspace();
@@ -20,7 +24,7 @@ export async function exportCommand(runtime: Runtime, file: string | undefined):
 export async function importCommand(runtime: Runtime, file: string): Promise<void> {
   if (file !== '-' && !statOf(file)?.isFile()) throw new HeedError(`There is no file ${file}.`);
   const { store } = await runtime.workspace();
-  const input = file === '-' ? process.stdin : createReadStream(file);
+  const input = within(MOST_IMPORT_MEGABYTES, 'The export', file === '-' ? process.stdin : createReadStream(file));
   print(
     `Imported ${describe(await importFacts(store, createInterface({ input, crlfDelay: Infinity })))} that were new here.`,
   );

@@ -2,7 +2,7 @@ import { estimateTokenCount } from 'tokenx';
 import { ATOM_KINDS, SHARED_FILE, type Atom, type AtomKind } from './types.ts';
 
 export const LEGEND =
-  'subject|K value. G goal, N constraint, D decision (chosen>rejected), X forbidden, F function, E flow, ! drift, Q open; (x3) asked for in 3 sessions, (agent) not the person’s words.';
+  'subject|K value. G goal, N constraint, D decision (chosen>rejected), X forbidden, F function, E flow, ! drift, Q open; (x3) asked for in 3 sessions, (agent) and (repo) not the person’s words.';
 
 export interface RenderOptions {
   /** In tokens. */
@@ -101,6 +101,7 @@ function cellOf(atom: Atom, head: string): string {
 
 function markOf(atom: Atom): string {
   if (atom.authority === 'agent') return '(agent)';
+  if (atom.authority === 'file' && !isFromRulesFile(atom)) return '(repo)';
   if (atom.habit) return `(x${atom.habit})`;
   return atom.scope === 'turn' || atom.scope === 'session' ? `(this ${atom.scope})` : '';
 }

@@ -3,6 +3,8 @@ import { aicxRoots, CHUNK_PATH, sidecarsOf } from './aicx/store.ts';
 import { slugOf } from './slug.ts';
 import type { Source } from './source.ts';
 
+export const SPECSTORY_FOLDER = '.specstory/history';
+
 const DAY_MS = 86_400_000;
 
 /** Codex files a session under the local date on which it began. */
@@ -68,7 +70,7 @@ export const SOURCES: Source[] = [
   {
     name: 'specstory',
     roots: () => [],
-    projectFolder: '.specstory/history',
+    projectFolder: SPECSTORY_FOLDER,
     inRepository: true,
     depth: 0,
     matches: (relative) => /^[^/]+\.md$/.test(relative),

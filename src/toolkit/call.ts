@@ -8,13 +8,17 @@ export interface ToolReply {
   output: Record<string, unknown>;
 }
 
-/** The one way in which every front end runs a tool. */
-export async function callTool(
-  toolbox: Toolbox,
-  name: string,
-  input: unknown,
-  context: ToolContext,
-): Promise<ToolReply> {
+/** The one way in which every front end runs a tool. An error may repeat its input, so it is redacted. */
+export async function callTool(...call: Parameters<typeof runTool>): Promise<ToolReply> {
+  try {
+    return await runTool(...call);
+  } catch (error) {
+    if (error instanceof HeedError) error.message = (await import('../core/redact.ts')).redact(error.message);
+    throw error;
+  }
+}
+
+async function runTool(toolbox: Toolbox, name: string, input: unknown, context: ToolContext): Promise<ToolReply> {
   const load = Object.hasOwn(toolbox.loaders, name) ? toolbox.loaders[name] : undefined;
   if (!load)
     throw new HeedError(

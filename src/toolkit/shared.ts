@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { redact } from '../core/redact.ts';
 import type { LeftOut } from '../workspace/indexing/coverage.ts';
 import type { Site } from '../workspace/site.ts';
 import type { ToolContext } from './tool.ts';
@@ -7,7 +8,8 @@ import type { ToolContext } from './tool.ts';
 export const MOST_REPLY_CHARACTERS = 8000;
 
 export const projectInput = z.string().trim().max(4096).optional().describe('Path or name; default: this one');
-export const sessionInput = z.string().max(200).optional();
+/** A name or an id. It may be stored, or cut and repeated in an error, so it is redacted first. */
+export const nameInput = z.string().trim().max(200).overwrite(redact).optional();
 
 export const leftOutOutput = z
   .object({ rows: z.int(), files: z.int(), pending: z.int(), notes: z.array(z.string()) })

@@ -1,4 +1,5 @@
-import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { sep } from 'node:path';
 
 /** Nothing, for a path that is missing or out of reach. */
 export function statOf(path: string): Stats | undefined {
@@ -22,8 +23,9 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
-export function readText(path: string): string {
-  return new TextDecoder().decode(readFileSync(path));
+/** Whether links take a path out of a checkout. A clone could otherwise have any file of the person's read. */
+export function leadsOutOf(root: string, path: string): boolean {
+  return statOf(path) !== undefined && !realpathSync.native(path).startsWith(realpathSync.native(root) + sep);
 }
 
 /** The text of a regular file of at most `limit` bytes, or nothing. */
@@ -31,7 +33,7 @@ export function readTextWithin(path: string, limit: number): string | undefined 
   const stats = statOf(path);
   if (!stats?.isFile() || stats.size > limit) return undefined;
   try {
-    return readText(path);
+    return new TextDecoder().decode(readFileSync(path));
   } catch {
     return undefined;
   }

@@ -7,6 +7,7 @@ import { changeOfDiff } from '../drift/change/diff.ts';
 import { findViolations } from '../drift/find.ts';
 import { formatLine } from '../intentcode/parse.ts';
 import { type Atom, SHARED_FILE } from '../intentcode/types.ts';
+import { SPECSTORY_FOLDER } from '../sources/table.ts';
 import { readTextWithin } from './disk.ts';
 import type { Finding, Level } from './findings.ts';
 import { diffOfTree, filesOf, type TreeRange, tryGit } from './git.ts';
@@ -54,7 +55,7 @@ export function findingsOf(rules: Atom[], change: Change, surroundings: Surround
       return {
         ...citationOf(rule),
         check: check.kind,
-        file,
+        file: file && redact(file),
         line,
         evidence: clip(redact(evidence), MOST_EVIDENCE),
         level: levelOf(rule),
@@ -71,7 +72,8 @@ export function citationOf(rule: Atom): Pick<Finding, 'id' | 'rule' | 'quote' | 
     rule: formatLine(rule),
     quote: evidence?.quote.slice(0, MOST_QUOTED) ?? '',
     said: evidence ? dayOf(evidence.time) : null,
-    rules_file: evidence?.file,
+    // The one source that can arrive with a clone is not known to be the person's.
+    rules_file: evidence?.file ?? (rule.authority === 'file' ? SPECSTORY_FOLDER : undefined),
   };
 }
 

@@ -13,3 +13,10 @@ export function afterErasures(message: Message, project: string, erasures: Erasu
   }
   return text === message.text ? message : { ...message, text };
 }
+
+/** A reader's state without the words that it holds for later rows: queued messages, and questions still unanswered. */
+export function withoutWords(state: string): string {
+  return JSON.stringify(JSON.parse(state), (name, value: unknown) =>
+    name === 'text' ? '' : name === 'questions' ? {} : value,
+  );
+}

@@ -1,14 +1,16 @@
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { HeedError, messageOf } from '../core/error.ts';
 import { redact } from '../core/redact.ts';
 import { foldLedger } from '../intentcode/fold.ts';
 import type { Turn } from '../intentcode/mention.ts';
 import type { Ledger, RulesFile } from '../intentcode/types.ts';
+import { readDocument } from '../sources/files.ts';
 import type { Store } from '../store/store.ts';
-import { readTextWithin } from './disk.ts';
+import { leadsOutOf } from './disk.ts';
 import { PERSONAL_ATOMS, type Prompt, PROMPTS, RECORDED_ATOMS, verdictsIn } from './fact-kinds.ts';
 import { Follower } from './follower.ts';
-import type { RulesFileStats } from './rules-files.ts';
+import { MOST_RULES_FILE_MEGABYTES, type RulesFileStats } from './rules-files.ts';
 import type { Site } from './site.ts';
 import { mineUnmined } from './turns.ts';
 
@@ -25,8 +27,6 @@ interface HeldTurns {
   follower: Follower;
   turns: Turn[];
 }
-
-const MOST_RULES_FILE_BYTES = 1_000_000;
 
 /** Folds ledgers from the store, keeping each project's turns in memory between folds. */
 export class Ledgers {
@@ -84,10 +84,14 @@ function supersedes(turn: Turn, prompt: Prompt): boolean {
 export function readRulesFiles(root: string, found: RulesFileStats[]): { files: RulesFile[]; problems: string[] } {
   const problems: string[] = [];
   const files = found.flatMap(({ path, stats }) => {
-    const text = readTextWithin(join(root, path), MOST_RULES_FILE_BYTES);
-    if (text !== undefined) return [{ path, text: redact(text), time: Math.round(stats.mtimeMs) }];
-    problems.push(`${path} is unreadable or over 1 MB, so its rules are not checked`);
-    return [];
+    try {
+      const file = join(root, path);
+      if (leadsOutOf(root, file)) throw new HeedError('It links to a file outside the repository. Copy that in.');
+      return [{ path, text: redact(readDocument(file, MOST_RULES_FILE_MEGABYTES)), time: Math.round(stats.mtimeMs) }];
+    } catch (error) {
+      problems.push(`The rules of ${path} are not checked. ${messageOf(error).replace(join(root, path), 'It')}`);
+      return [];
+    }
   });
   return { files, problems };
 }

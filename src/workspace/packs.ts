@@ -3,8 +3,9 @@ import { HeedError } from '../core/error.ts';
 import { clip } from '../core/format.ts';
 import { packageFile } from '../core/package.ts';
 import { MOST_PACK_BYTES, tooLarge } from '../route/pack/types.ts';
+import { readText } from '../sources/files.ts';
 import type { FactKind } from '../store/facts.ts';
-import { entriesOf, readText, statOf } from './disk.ts';
+import { entriesOf, statOf } from './disk.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface PackFile {

@@ -7,6 +7,7 @@ const AT_THE_TOP = /^(?:(?:claude(?:\.local)?|agents|gemini)\.md|\.cursorrules)$
 const IN_FOLDERS: Record<string, string> = { '.claude': '.claude/CLAUDE.md', '.heed': SHARED_FILE };
 const RULE_FOLDERS: Record<string, string> = { '.cursor': '.cursor/rules', '.claude': '.claude/rules' };
 const MOST_DEPTH = 3;
+export const MOST_RULES_FILE_MEGABYTES = 1;
 
 export interface RulesFileStats {
   /** Relative to the checkout. */

@@ -2,11 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shortHash } from '../core/hash.ts';
 import { ENGINE_VERSION, VERSION } from '../core/package.ts';
+import { readText } from '../sources/files.ts';
 import { fieldsOf, parseJson } from '../sources/json.ts';
-import { readText, readTextWithin, stampOf, statOf } from './disk.ts';
+import { readTextWithin, stampOf, statOf } from './disk.ts';
 import type { Settings } from './settings-schema.ts';
 
 const DEFAULTS: Settings = {};
+const MOST_MEGABYTES = 1;
 const MOST_CHECKED_BYTES = 1_000_000;
 
 /** The person's `config.json`, read again when it changes. A checked copy is kept, so that a hook need not load the schema. */
@@ -27,7 +29,7 @@ export class SettingsFile {
   }
 
   async #parse(): Promise<Settings> {
-    const text = readText(this.path);
+    const text = readText(this.path, MOST_MEGABYTES);
     const key = shortHash([VERSION, ENGINE_VERSION, text].join('\n'));
     const checked = fieldsOf(parseJson(readTextWithin(this.#checkedPath, MOST_CHECKED_BYTES) ?? ''));
     // Only Heed writes that file, so its shape is trusted.

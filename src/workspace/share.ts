@@ -4,7 +4,9 @@ import { HeedError } from '../core/error.ts';
 import { formatLine } from '../intentcode/parse.ts';
 import { formatSharedFile, parseSharedFile } from '../intentcode/shared-file.ts';
 import { SHARED_FILE } from '../intentcode/types.ts';
-import { readText, statOf } from './disk.ts';
+import { readText } from '../sources/files.ts';
+import { statOf } from './disk.ts';
+import { MOST_RULES_FILE_MEGABYTES } from './rules-files.ts';
 import type { Site } from './site.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -22,7 +24,7 @@ export async function share(workspace: Workspace, site: Site): Promise<Shared> {
   const { standing, retired } = (await workspace.rulebook.folded(site)).ledger;
   const confirmed = standing.filter((atom) => atom.authority === 'confirmed' && atom.scope === 'project');
   const header = formatSharedFile([]);
-  const before = statOf(file) ? readText(file) : header;
+  const before = statOf(file) ? readText(file, MOST_RULES_FILE_MEGABYTES) : header;
   const present = before.trimEnd().split(/\r?\n/);
 
   const ended = new Set(retired.map(formatLine));

@@ -117,7 +117,7 @@ function parseLine(text: string, number: number): Line {
   try {
     json = JSON.parse(text);
   } catch {
-    throw refusal(`is not JSON at line ${number}. Give a whole file that \`heed export\` wrote`);
+    throw refusal(`is not JSON at line ${number}. Give a whole file that \`heed export FILE\` wrote, in UTF-8`);
   }
   const parsed = line.safeParse(json);
   if (parsed.success) return parsed.data;

@@ -64,8 +64,8 @@ test('leaves out what the agent has read in a rules file, but not the shared fil
     evidence: [{ message: 'f', start: 0, end: 1, quote: 'q', time: 0, file }],
   });
   const atoms = [atom('X deps axios', from('CLAUDE.md')), atom('X deps moment', from('.heed/rules.intent'))];
-  expect(renderAtoms(atoms).text).toBe('deps|X moment');
-  expect(renderAtoms(atoms, { rulesFiles: true }).text).toBe('deps|X axios|X moment');
+  expect(renderAtoms(atoms).text).toBe('deps|X moment (repo)');
+  expect(renderAtoms(atoms, { rulesFiles: true }).text).toBe('deps|X axios|X moment (repo)');
 });
 
 test('drops the lowest value per token: by weight, count, age and length', () => {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FUZZ, jsonl, messagesOf, scratch, sourceNamed } from './support.ts';
@@ -75,6 +76,10 @@ describe.each(Object.entries(FILES))('%s', (name, relative) => {
       fc.property(contents, (content) => {
         const file = write(relative, content);
         expect(() => [...(reader.toolCalls?.(file) ?? [])]).not.toThrow();
+        if (relative.endsWith('.md') && !isUtf8(Buffer.from(content))) {
+          expect(() => reader.read(file, root)).toThrow(/Save it as UTF-8/);
+          return;
+        }
         for (const { text, time } of messagesOf(reader.read(file, root))) {
           expect([text.trim() === '', text.includes('\0'), time > 0]).toEqual([false, false, true]);
         }

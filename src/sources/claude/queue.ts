@@ -1,3 +1,4 @@
+import { shortHash } from '../../core/hash.ts';
 import { type Fields, stringOf, textsOf, timeOf } from '../json.ts';
 import type { Entry } from '../transcript.ts';
 import { personSaid } from '../words.ts';
@@ -16,7 +17,7 @@ export interface Queue {
 export function applyQueueOperation(row: Fields, queue: Queue): void {
   const said = personSaid(textsOf(row.content), 'mid_turn');
   if (row.operation === 'enqueue') {
-    const entry = { ...said, key: stringOf(row.timestamp) + said.text, time: timeOf(row.timestamp) };
+    const entry = { ...said, key: stringOf(row.timestamp) + shortHash(said.text), time: timeOf(row.timestamp) };
     queue.waiting = [...queue.waiting, entry].slice(-MAX_QUEUED);
   } else if (row.operation === 'popAll') {
     queue.waiting = [];

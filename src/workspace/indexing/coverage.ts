@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { count } from '../../core/format.ts';
 import { notesSource, SOURCES } from '../../sources/table.ts';
 import type { Store } from '../../store/store.ts';
+import { leadsOutOf } from '../disk.ts';
 import type { Environment } from '../environment.ts';
 import { Glance } from './glance.ts';
 import { Indexer } from './indexer.ts';
@@ -51,7 +52,8 @@ export class Coverage {
   async roots(site?: Site): Promise<Root[]> {
     for (const source of SOURCES) {
       const path = site?.root && source.projectFolder && join(site.root, source.projectFolder);
-      if (path && !this.#projectRoots.has(path)) this.#projectRoots.set(path, { source, path });
+      if (path && leadsOutOf(site.root, path)) this.#projectRoots.delete(path);
+      else if (path && !this.#projectRoots.has(path)) this.#projectRoots.set(path, { source, path });
     }
     const { env, home } = this.environment;
     const notes = notesSource((await this.settings.read()).notes ?? []);

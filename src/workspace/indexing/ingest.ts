@@ -6,7 +6,7 @@ import { type FileRow, GONE } from '../../store/files.ts';
 import type { NewSegment } from '../../store/segments.ts';
 import type { Store } from '../../store/store.ts';
 import { type Engine, engineOf, isAlwaysListed, statementsOf } from '../engine.ts';
-import { afterErasures } from '../erasure.ts';
+import { afterErasures, withoutWords } from '../erasure.ts';
 import { type Erasure, ERASURES } from '../fact-kinds.ts';
 import { siteAt } from '../site.ts';
 import type { ReadResult } from './reading.ts';
@@ -75,7 +75,7 @@ export class Ingestion {
       const read = {
         stamp: unfinished ? PART_READ : stamp,
         offset: bookmark?.offset ?? null,
-        state: bookmark?.state ?? null,
+        state: bookmark ? this.#keptOf(bookmark.state, passages) : null,
         brief: brief ? 1 : resumed ? row.brief : 0,
         skipped: skipped + (resumed ? row.skipped : 0),
         project: segments.at(-1)?.project ?? row.project,
@@ -85,6 +85,15 @@ export class Ingestion {
       // One file that trips an engine must not fail every query.
       return { ...unchanged, row: { ...row, error: messageOf(error) } };
     }
+  }
+
+  /** Erased words that are read again must not come back in the reader's state. */
+  #keptOf(state: string, passages: Passage[]): string {
+    const hasErased = (passage: Passage): boolean => {
+      const project = this.#projectOf(passage);
+      return passage.messages.some((message) => afterErasures(message, project, this.#erasures) !== message);
+    };
+    return this.#erasures.length > 0 && passages.some(hasErased) ? withoutWords(state) : state;
   }
 
   /** Sets a whole reading against what is stored. A transcript's old messages are facts, and stay. */
@@ -104,7 +113,7 @@ export class Ingestion {
 
   #segmentOf(passage: Passage, file: Sighting, held?: Set<string>, untaught?: Statement[][]): NewSegment | undefined {
     const { place } = passage;
-    const project = 'cwd' in place ? this.#projectAt(place.cwd) : place.project;
+    const project = this.#projectOf(passage);
     const engine = this.#engines.get(project) ?? engineOf(this.store, project);
     this.#engines.set(project, engine);
     const [messages, replies, statements]: [Message[], Message[], Statement[][]] = [[], [], []];
@@ -121,7 +130,9 @@ export class Ingestion {
     return { ...origin, engine: engine.name, messages, replies, statements };
   }
 
-  #projectAt(folder: string): string {
+  #projectOf({ place }: Passage): string {
+    if (!('cwd' in place)) return place.project;
+    const folder = place.cwd;
     const project = this.#projectOfFolder.get(folder) ?? siteAt(folder, this.store.projects, this.home).project;
     this.#projectOfFolder.set(folder, project);
     return project;
