@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { packageFile } from '../core/package.ts';
 import { callTool } from '../toolkit/call.ts';
 import { Runtime } from '../toolkit/runtime.ts';
-import { readText } from '../workspace/disk.ts';
+import { readText } from '../sources/files.ts';
 
 const DEMO_PROJECT = '/demo/shop';
 

@@ -2,7 +2,8 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { every } from 'hono/combine';
 import { secureHeaders } from 'hono/secure-headers';
 import { packageFile } from '../core/package.ts';
-import { readText, statOf } from '../workspace/disk.ts';
+import { readText } from '../sources/files.ts';
+import { statOf } from '../workspace/disk.ts';
 
 const FILES = {
   '/': { file: 'index.html', type: 'text/html' },
