@@ -62,8 +62,9 @@ function sessionText(layout: Layout, wording: Wording, bytes: Bytes, until: numb
   const add = (rows: object[]): number => {
     const lines = linesOf(rows);
     parts.push(lines);
-    bytes.all += lines.length;
-    return lines.length;
+    const size = Buffer.byteLength(lines);
+    bytes.all += size;
+    return size;
   };
   const say = (speaker: 'person' | 'prose', text: string): void => {
     add(layout[speaker](text));

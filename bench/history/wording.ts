@@ -15,6 +15,8 @@ const NAMED_THING = /(?<=\bthe )[a-z]+/g;
 /** The training lines are rich in standing rules. People give about 4 in 100 messages. */
 const SHARE_OF_RULES_KEPT = 0.2;
 const CODE_LINES = 30_000;
+/** About half the bytes of real transcripts are in rows that are not all ASCII, which are slower to decode. */
+const ARROW_EVERY_LINES = 120;
 
 /** Seeded text in which no line comes twice, so that no cache helps. */
 export class Wording {
@@ -32,7 +34,10 @@ export class Wording {
     const linesOf = (role: string): string[] => examples.filter((each) => each.role === role).map(({ text }) => text);
     this.#personLines = linesOf('user');
     this.#assistantLines = linesOf('assistant');
-    this.#code = repeat(CODE_LINES, () => this.codeLine()).join('\n');
+    this.#code = repeat(
+      CODE_LINES,
+      (index) => this.codeLine() + (index % ARROW_EVERY_LINES ? '' : ' // → cached'),
+    ).join('\n');
   }
 
   between(least: number, most: number): number {
