@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { classifyLine } from '../src/classify/cascade.ts';
-import { ANSWER_SOURCES, KIND_OF_TYPE, KINDS, LINE_TYPES } from '../src/classify/types.ts';
+import { proseLines } from '../src/classify/prose.ts';
+import { ANSWER_SOURCES, type Classification, KIND_OF_TYPE, KINDS, LINE_TYPES } from '../src/classify/types.ts';
 import { HeedError } from '../src/core/error.ts';
 import { type Role, SCOPES } from '../src/core/message.ts';
 import { nameInput, projectInput } from '../src/toolkit/shared.ts';
+import { withoutHarness } from '../src/sources/harness.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { engineOf } from '../src/workspace/engine.ts';
 import { chosenPack, CONVERSATION, NO_PACK, packName } from '../src/workspace/packs.ts';
@@ -56,7 +58,7 @@ export default defineTool({
     const routing = pack === CONVERSATION || pack === NO_PACK ? undefined : await import('../src/workspace/routing.ts');
     const inPack = await routing?.lineClassifier(workspace, site.project, pack, input.rules_only);
     const results = lines.map((line) => {
-      const builtIn = classifyLine(line.text, roleOf(line.role ?? input.role), options);
+      const builtIn = classifyOwnWords(line.text, roleOf(line.role ?? input.role), options);
       const answer: PackClassification = inPack?.(line.text, builtIn) ?? builtIn;
       const standing = answer.scope === 'project' || answer.scope === 'personal';
       const type = LINE_TYPES.find((each) => each === answer.type);
@@ -74,6 +76,16 @@ export default defineTool({
       })
       .join('\n'),
 });
+
+/** Leaves out what indexing does: a host's text, pasted text, and outcomes that a tool reports. */
+function classifyOwnWords(line: string, speaker: Role, options: Parameters<typeof classifyLine>[2]): Classification {
+  const own = withoutHarness(line.trim());
+  if (own === '' || proseLines(own).length === 0)
+    return { type: 'none', confidence: 0.9, source: 'words', rule: 'noise' };
+  const answer = classifyLine(own, speaker, options);
+  const isSuppressed = speaker === 'tool' && KIND_OF_TYPE[answer.type] === 'outcome';
+  return isSuppressed ? { type: 'none', confidence: 1, source: 'words', rule: 'role' } : answer;
+}
 
 function roleOf(given = 'user'): Role {
   const name = given.trim().toLowerCase();

@@ -1,5 +1,17 @@
-import { type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import {
+  type Dirent,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+  chmodSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, sep } from 'node:path';
 
 /** Nothing, for a path that is missing or out of reach. */
 export function statOf(path: string): Stats | undefined {
@@ -36,5 +48,19 @@ export function readTextWithin(path: string, limit: number): string | undefined 
     return new TextDecoder().decode(readFileSync(path));
   } catch {
     return undefined;
+  }
+}
+
+/** Writes beside the file and renames, so that no reader ever sees half of it. */
+export function writeWhole(file: string, text: string, mode?: number): void {
+  const draft = `${file}.heed-${process.pid}`;
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    writeFileSync(draft, text, { mode, flag: 'wx', flush: true });
+    // The mode given at creation is narrowed by the umask.
+    if (mode !== undefined) chmodSync(draft, mode);
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }

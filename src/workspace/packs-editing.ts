@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { HeedError, messageOf } from '../core/error.ts';
 import { clip } from '../core/format.ts';
 import { parsePack } from '../route/pack/parse.ts';
-import { writeWhole } from './packs-trained.ts';
+import { writeWhole } from './disk.ts';
 import * as packs from './packs.ts';
 import type { Workspace } from './workspace.ts';
 

@@ -1,10 +1,9 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { shortHash } from '../core/hash.ts';
 import { ENGINE_VERSION, packageFile } from '../core/package.ts';
 import { PackClassifier } from '../route/classifier.ts';
 import type { TrainedPack } from '../route/pack/types.ts';
-import { readTextWithin, stampOf, statOf } from './disk.ts';
+import { readTextWithin, stampOf, statOf, writeWhole } from './disk.ts';
 import { BUILT_IN_PACKS, builtInPack, findPack, type PackFile, packText } from './packs.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -49,13 +48,6 @@ export async function trainBuiltInPacks(engineVersion: string): Promise<void> {
     const text = packText(found);
     writeTrained(builtFile(found.name), versionOf(text, engineVersion), await train(found, text));
   }
-}
-
-/** No reader ever sees half of the file. */
-export function writeWhole(file: string, text: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.${process.pid}`, text);
-  renameSync(`${file}.${process.pid}`, file);
 }
 
 async function train({ file }: PackFile, text: string): Promise<TrainedPack> {

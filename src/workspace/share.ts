@@ -1,11 +1,11 @@
-import { lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { lstatSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HeedError } from '../core/error.ts';
 import { formatLine } from '../intentcode/parse.ts';
 import { formatSharedFile, parseSharedFile } from '../intentcode/shared-file.ts';
 import { SHARED_FILE } from '../intentcode/types.ts';
 import { readText } from '../sources/files.ts';
-import { statOf } from './disk.ts';
+import { statOf, writeWhole } from './disk.ts';
 import { MOST_RULES_FILE_MEGABYTES } from './rules-files.ts';
 import type { Site } from './site.ts';
 import type { Workspace } from './workspace.ts';
@@ -46,9 +46,7 @@ export async function share(workspace: Workspace, site: Site): Promise<Shared> {
 
   if (added.length + removed.length > 0) {
     const newline = before.includes('\r\n') ? '\r\n' : '\n';
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.${process.pid}`, lines.join(newline) + newline, { flag: 'wx' });
-    renameSync(`${file}.${process.pid}`, file);
+    writeWhole(file, lines.join(newline) + newline);
     keepBothSidesOfAMerge(dirname(file));
   }
   const unconfirmed = standing.filter(({ authority }) => authority === 'explicit' || authority === 'inferred').length;

@@ -1,18 +1,7 @@
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, lstatSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, HeedError, messageOf } from '../../core/error.ts';
-import { statOf } from '../../workspace/disk.ts';
+import { statOf, writeWhole } from '../../workspace/disk.ts';
 
 const MOST_BYTES = 100_000_000;
 
@@ -38,15 +27,8 @@ export function writeConfig(file: string, text: string): void {
     return writeFileSync(file, text, { mode: 0o600 });
   }
   const target = realpathSync(file);
-  const draft = `${target}.heed-${process.pid}`;
   accessSync(target, constants.W_OK);
-  try {
-    writeFileSync(draft, text, { mode: 0o600, flush: true });
-    chmodSync(draft, stats.mode);
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  writeWhole(target, text, stats.mode);
 }
 
 export function isLink(file: string): boolean {

@@ -1,9 +1,8 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf, HeedError } from '../../core/error.ts';
 import { shortHash } from '../../core/hash.ts';
 import type { Store } from '../../store/store.ts';
-import { readTextWithin, statOf } from '../disk.ts';
+import { readTextWithin, statOf, writeWhole } from '../disk.ts';
 import { listIntents, showIntent } from './intents.ts';
 
 const FORMAT = 'heed-intents/1';
@@ -21,16 +20,10 @@ export function exportIntents(store: Store, projects: string[], asked?: string):
     throw new HeedError(`${file} exists and is not an export of intents, so it was left alone. Name a new file.`);
   }
   const intents = listIntents(store, projects).map((intent) => showIntent(store, intent));
-  const draft = `${file}.${process.pid}.tmp`;
   try {
-    if (!asked) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, `${JSON.stringify({ format: FORMAT, intents }, null, 2)}\n`, { mode: 0o600 });
-    renameSync(draft, file);
+    writeWhole(file, `${JSON.stringify({ format: FORMAT, intents }, null, 2)}\n`, 0o600);
   } catch (error) {
-    if (statOf(draft)) rmSync(draft);
-    throw new HeedError(
-      `${file} could not be written (${codeOf(error)}). Check that its folder exists and is writable.`,
-    );
+    throw new HeedError(`${file} could not be written (${codeOf(error)}). Check that its folder is writable.`);
   }
   return { file, intents: intents.length };
 }
