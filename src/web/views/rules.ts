@@ -54,6 +54,8 @@ const MOST_REPLACED = 10;
 /** People run several sessions at once, and nothing says which have ended. */
 const RECENT_SESSIONS = 4;
 
+const searchable = new WeakMap<Atom, string>();
+
 export async function rulesView(workspace: Workspace, site: Site, request: RulesRequest): Promise<RulesView> {
   const { ledger, sessions } = await workspace.rulebook.folded(site);
   const verdicts = verdictsIn(workspace.store, site.project).filter(({ target }) => target === 'atom');
@@ -93,7 +95,9 @@ function shelvesOf(ledger: Ledger, sessions: string[]): Record<Shelf, (Atom | Re
 }
 
 function mentions(atom: Atom, words: string[]): boolean {
-  const text = [inPlainWords(atom), ...atom.evidence.map(({ quote }) => quote)].join(' ').toLowerCase();
+  const text =
+    searchable.get(atom) ?? [inPlainWords(atom), ...atom.evidence.map(({ quote }) => quote)].join(' ').toLowerCase();
+  searchable.set(atom, text);
   return words.every((word) => text.includes(word));
 }
 

@@ -17,7 +17,7 @@ export interface Checked extends WithLeftOut {
   unchecked: Pick<Finding, 'id' | 'rule'>[];
 }
 
-const DIFF_OPENINGS = ['diff ', '--- ', '+++ ', '@@', 'Index: ', 'From ', 'commit ', '*** Begin Patch'];
+const DIFF_OPENINGS = ['diff -', '-', '+', '@@', 'Index: ', 'From ', 'commit ', '*** Begin Patch'];
 
 /** Tries a command or a diff against the rules. */
 export function Trial(): JSX.Element {
@@ -26,6 +26,7 @@ export function Trial(): JSX.Element {
   return (
     <section class="panel">
       <h2>Try a change</h2>
+<p class="hint">See what the rules would say. Nothing is run or changed.</p>
       <form
         class="trial"
         onSubmit={(event) => {
@@ -36,7 +37,7 @@ export function Trial(): JSX.Element {
         <textarea
           aria-label="A command or a diff"
           aria-keyshortcuts="/"
-          placeholder="Type a command or paste a diff. Nothing is run or changed."
+          placeholder="A command or a diff"
           rows={Math.min(text.split('\n').length, 10)}
           spellcheck={false}
           value={text}

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/error.ts';
 import type { ReviewAction, Ruling } from '../../../workspace/review/subject.ts';
+import { showingActivity } from '../activity.ts';
 import { type Call, send, tool } from '../api.ts';
 import { usePage } from '../context.ts';
 
@@ -21,7 +22,7 @@ export function useAction(): Action {
       isBusy.current = true;
       setError(undefined);
       try {
-        return await send<Reply>(call);
+        return await showingActivity(send<Reply>(call));
       } catch (failure) {
         setError(messageOf(failure));
         return undefined;

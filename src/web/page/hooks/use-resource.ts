@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/error.ts';
+import { showingActivity } from '../activity.ts';
 import { type Call, send } from '../api.ts';
 import { usePage } from '../context.ts';
 
@@ -26,7 +27,7 @@ export function useResource<Data>(call: Call): Resource<Data> {
       const restUntil = Date.now() + (Date.now() - start) * REST_FACTOR;
       if (!outdated.signal.aborted) setLoaded(({ data }) => ({ data, ...result, key, restUntil }));
     };
-    send<Data>(call, outdated.signal).then(
+    showingActivity(send<Data>(call, outdated.signal)).then(
       (data) => settle({ data }),
       (error: unknown) => settle({ error: messageOf(error) }),
     );

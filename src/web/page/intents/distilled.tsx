@@ -37,7 +37,7 @@ export function Distilled(): JSX.Element {
   return (
     <>
       <div class="toolbar">
-        <Search label="Search distilled intents" value={query} onInput={setQuery} />
+        <Search label="Search distilled intents" onSearch={setQuery} />
         <Select label="Status" value={status} options={STATUSES} onChange={setStatus} />
       </div>
       <PagedList label="Distilled intents" pages={pages} keyOf={({ id }) => id} empty={empty}>

@@ -66,7 +66,7 @@ export function Records(): JSX.Element {
   return (
     <>
       <div class="toolbar">
-        <Search label="Search what you said" value={query} onInput={setQuery} />
+        <Search label="Search what you said" onSearch={setQuery} />
         <Select label="Type" value={type} options={[['', 'Any type'], ...TYPES]} onChange={setType} />
         <Select label="When" value={since} options={PERIODS} onChange={setSince} />
         <Select label="Show" value={sieve} options={SIEVES} onChange={setSieve} />

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 
 export type Options<Value extends string> = readonly (readonly [value: Value, label: string])[];
 
@@ -37,15 +38,11 @@ export function Segments<Value extends string>({ label, value, options, onChange
   );
 }
 
-export function Search({
-  label,
-  value,
-  onInput,
-}: {
-  label: string;
-  value: string;
-  onInput(text: string): void;
-}): JSX.Element {
+const TYPING_PAUSE_MS = 120;
+
+/** Searches when the typing pauses, so that a large history is not searched for every letter. */
+export function Search({ label, onSearch }: { label: string; onSearch(text: string): void }): JSX.Element {
+  const pause = useRef<number>(undefined);
   return (
     <input
       type="search"
@@ -53,8 +50,10 @@ export function Search({
       aria-keyshortcuts="/"
       placeholder={label}
       maxLength={1000}
-      value={value}
-      onInput={(event) => onInput(event.currentTarget.value)}
+      onInput={({ currentTarget: { value } }) => {
+        clearTimeout(pause.current);
+        pause.current = window.setTimeout(() => onSearch(value), TYPING_PAUSE_MS);
+      }}
     />
   );
 }

@@ -34,7 +34,7 @@ export function RouteTrial(): JSX.Element {
           required
           aria-label="A message"
           aria-keyshortcuts="/"
-          placeholder="Such as: we are out of oat milk"
+          placeholder="We are out of oat milk"
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />

@@ -49,7 +49,7 @@ export function RuleRow({ rule, editing }: { rule: ShownRule; editing: Editing }
       {editing.open && (
         <RuleEditor
           id={id}
-          wording={quote && verdict?.action !== 'correct' ? quote.text : line}
+          wording={wordingOf(rule)}
           scope={scope}
           verdicts={verdicts}
           onClose={editing.stop}
@@ -58,6 +58,12 @@ export function RuleRow({ rule, editing }: { rule: ShownRule; editing: Editing }
       <Problem text={verdicts.error} />
     </>
   );
+}
+
+/** The person's own sentence is the easiest to edit, where it says this rule and no more. */
+function wordingOf({ line, quotes: [quote], habit, verdict }: ShownRule): string {
+  const isFlow = line.startsWith('E ');
+  return !quote || habit || isFlow || verdict?.action === 'correct' ? line : quote.text;
 }
 
 function Standing({ rule: { authority, habit, scope, checks, level } }: { rule: ShownRule }): JSX.Element {

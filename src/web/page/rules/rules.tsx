@@ -51,11 +51,10 @@ export function Rules(): JSX.Element {
         <div>
           <div class="toolbar">
             <Segments label="Which rules" value={shelf} options={shelves} onChange={setShelf} />
-            <Search label="Search rules" value={query} onInput={setQuery} />
+            <Search label="Search rules" onSearch={setQuery} />
           </div>
           {flows.length > 0 && <Flows flows={flows} />}
-          <PagedList
-            label="Rules"
+          <PagedList key={shelf} label="Rules"
             pages={pages}
             keyOf={({ id, ended }) => `${id} ${ended?.time}`}
             empty={query ? noMatch : EMPTY[shelf]}
