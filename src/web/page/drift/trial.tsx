@@ -26,7 +26,7 @@ export function Trial(): JSX.Element {
   return (
     <section class="panel">
       <h2>Try a change</h2>
-<p class="hint">See what the rules would say. Nothing is run or changed.</p>
+      <p class="hint">See what the rules would say. Nothing is run or changed.</p>
       <form
         class="trial"
         onSubmit={(event) => {

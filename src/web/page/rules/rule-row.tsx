@@ -47,13 +47,7 @@ export function RuleRow({ rule, editing }: { rule: ShownRule; editing: Editing }
         )}
       </div>
       {editing.open && (
-        <RuleEditor
-          id={id}
-          wording={wordingOf(rule)}
-          scope={scope}
-          verdicts={verdicts}
-          onClose={editing.stop}
-        />
+        <RuleEditor id={id} wording={wordingOf(rule)} scope={scope} verdicts={verdicts} onClose={editing.stop} />
       )}
       <Problem text={verdicts.error} />
     </>

@@ -54,7 +54,9 @@ export function Rules(): JSX.Element {
             <Search label="Search rules" onSearch={setQuery} />
           </div>
           {flows.length > 0 && <Flows flows={flows} />}
-          <PagedList key={shelf} label="Rules"
+          <PagedList
+            key={shelf}
+            label="Rules"
             pages={pages}
             keyOf={({ id, ended }) => `${id} ${ended?.time}`}
             empty={query ? noMatch : EMPTY[shelf]}
