@@ -4,6 +4,7 @@ import { join, relative, sep } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { trainBuiltInPacks } from '../src/workspace/packs-trained.ts';
 import { CATALOG } from '../tools/catalog.ts';
+import { writeNotices } from './notices.ts';
 import { writePluginSkills } from './plugin-skills.ts';
 
 const HOOK_COMMAND = 'hosts/hook/command.ts';
@@ -39,6 +40,7 @@ const common: BuildOptions = {
   external: ['libsql'],
   minify: !process.argv.includes('--readable'),
   define: { 'process.env.HEED_ENGINE_VERSION': JSON.stringify(engineVersion()) },
+  metafile: true,
   logLevel: 'warning',
 };
 
@@ -61,7 +63,7 @@ const hookAlone: Plugin = {
 rmSync('dist', { recursive: true, force: true });
 // The entry point is one CommonJS file that holds the session-start hook, which then needs no module loader.
 // What it loads on demand has its own copy of the modules that both use.
-await build({
+const entry = await build({
   ...common,
   entryPoints: ['bin/heed.ts'],
   format: 'cjs',
@@ -70,7 +72,7 @@ await build({
   plugins: [hookAlone],
 });
 writeFileSync('dist/bin/package.json', JSON.stringify({ type: 'commonjs' }));
-await build({
+const modules = await build({
   ...common,
   entryPoints: { ...onDemand, 'reading-worker': 'bin/reading-worker.ts' },
   outExtension: { '.js': '.mjs' },
@@ -82,7 +84,7 @@ await build({
 });
 writePluginSkills('dist/skills');
 await trainBuiltInPacks(engineVersion());
-await build({
+const page = await build({
   entryPoints: ['index.html', 'main.tsx', 'style.css', 'icon.svg'].map((file) => `src/web/page/${file}`),
   outdir: 'dist/page',
   bundle: true,
@@ -90,5 +92,7 @@ await build({
   target: 'es2023',
   loader: { '.html': 'copy', '.svg': 'copy' },
   minify: !process.argv.includes('--readable'),
+  metafile: true,
   logLevel: 'warning',
 });
+writeNotices('dist/THIRD-PARTY-NOTICES.txt', [entry.metafile, modules.metafile, page.metafile]);

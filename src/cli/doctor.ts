@@ -6,6 +6,7 @@ import type { Host } from '../hosts/host.ts';
 import { faultsOf, hasPlugin } from '../hosts/install/health.ts';
 import { Installer } from '../hosts/install/installer.ts';
 import { HOSTS } from '../hosts/table.ts';
+import { troubleOf } from '../store/files.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { statOf } from '../workspace/disk.ts';
 import { tryGit } from '../workspace/git.ts';
@@ -117,10 +118,10 @@ async function checkSources(workspace: Workspace, cwd: string): Promise<Result[]
     const closed = (await coverage.roots(site)).filter(({ path, source }) =>
       statOf(path) ? !isReadable(path) : source.name === 'notes',
     );
-    const troubled = store.files.troubled().map(({ path, error, skipped }) => ({
+    const troubled = store.files.troubled().map((row) => ({
       area,
-      detail: `${path}: ${error ?? `${count(skipped, 'unreadable row')} skipped`}`,
-      mend: error
+      detail: troubleOf(row),
+      mend: row.error
         ? 'Make the file readable, or move it away.'
         : 'The rest was read. Say again any rule that is missing, or move the file away.',
     }));

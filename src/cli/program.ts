@@ -20,7 +20,8 @@ export async function runCli(runtime: Runtime, args: string[]): Promise<void> {
       process.exitCode = error.exitCode === 0 ? 0 : ERROR_STATUS;
       return;
     }
-    const detail = error instanceof HeedError || !(error instanceof Error) ? messageOf(error) : error.stack;
+    const isDefect = error instanceof Error && !(error instanceof HeedError) && !('syscall' in error);
+    const detail = isDefect ? error.stack : messageOf(error);
     process.stderr.write(redact(`heed: ${detail}\n`));
     process.exitCode = ERROR_STATUS;
   }

@@ -61,8 +61,10 @@ function parseProse(path: string, text: string): Parsed {
 /** Where a file's rules apply: the globs of its front matter, or the folder that it is in. None for everywhere. */
 function placesOf(path: string, text: string): string[] {
   const folder = path.replace(/(?:^|\/)(?:\.(?:cursor|claude|github)\/.*|[^/]*)$/, '');
-  const matter = /^\ufeff?---\r?\n([^]*?)\n---/.exec(text)?.[1] ?? '';
-  const listed = /^alwaysApply: *true/m.test(matter) ? '' : /^(?:globs|paths):(.*(?:\r?\n *- .*)*)/m.exec(matter)?.[1];
+  const matter = /^\s*---[^\S\n]*\n([^]*?)\n---/.exec(text)?.[1] ?? '';
+  const listed = /^alwaysApply: *['"]?true/im.test(matter)
+    ? ''
+    : /^(?:globs|paths):(.*(?:\r?\n *- .*)*)/m.exec(matter)?.[1];
   const globs = listed?.match(/(?:[\w*./@?-]|\{[^{}]{0,200}\})+/g)?.filter((glob) => glob !== '-') ?? [];
   if (globs.length === 0) return folder ? [`${folder}/`] : [];
   return globs.map((glob) => (folder ? `${folder}/${glob.includes('/') ? '' : '**/'}${glob}` : glob));

@@ -225,6 +225,7 @@ function sentencesFor({ kind, subject, value }: AtomLine): string[] {
       `never ${thing}`,
       `never ${thing.replaceAll('-', ' ')}`,
       ...(subject === 'files' ? [`never touch ${thing}`] : []),
+      ...(subject === 'deps' && !/\s/.test(thing) ? [`never use the \`${thing}\` package`] : []),
     ];
   }
   const { chosen, rejected } = splitChoice(value);

@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import { codeOf, HeedError } from '../core/error.ts';
 
 const MAX_DOCUMENT_MEGABYTES = 64;
@@ -44,8 +45,9 @@ export function modifiedAt(file: string): number {
   return Math.floor(statSync(file).mtimeMs);
 }
 
-/** Text with LF line ends and no NULs, at which SQLite would cut it. */
+/** Text with LF line ends, no terminal colours and no NULs, at which SQLite would cut it. */
 export function tidy(text: string): string {
   const withoutNuls = text.includes('\0') ? text.replaceAll('\0', '') : text;
-  return withoutNuls.includes('\r') ? withoutNuls.replace(/\r\n?/g, '\n') : withoutNuls;
+  const plain = withoutNuls.includes('\x1b') ? stripVTControlCharacters(withoutNuls) : withoutNuls;
+  return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
 }

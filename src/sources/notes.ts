@@ -7,7 +7,7 @@ import type { Reader } from './source.ts';
 import { prose } from './words.ts';
 
 const MAX_NOTE_CHARACTERS = 256_000;
-const FRONT_MATTER = /^---\n[\s\S]{0,4000}?\n---\n/;
+const FRONT_MATTER = /^--- *\n[\s\S]{0,4000}?\n--- *\n/;
 const DATE = /\d{4}-\d\d-\d\d/;
 
 /** A note is one message. Nobody knows who wrote it, so it counts as a summary and never as the person's words. */

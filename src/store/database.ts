@@ -142,20 +142,25 @@ function createPrivately(file: string): void {
 
 const MENDS: [RegExp, string][] = [
   [/FULL|ENOSPC|EDQUOT/, 'cannot grow: the disk is full. Free some space and try again; nothing stored was lost'],
-  [/BUSY|LOCKED/, 'is locked by another process. Try again, or end the process that holds it'],
+  [/BUSY|LOCKED|is locked/, 'is locked by another process. Try again, or end the process that holds it'],
   [
-    /CORRUPT|NOTADB/,
+    /CORRUPT|NOTADB|malformed/,
     'is damaged. It was left as it is. Move it aside, then run `heed index`, and `heed import` if you have an export',
   ],
   [
-    /READONLY|CANTOPEN|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|Unable to open/,
+    /READONLY|CANTOPEN|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|[Uu]nable to open|readonly database/,
     'cannot be written. Give yourself write access to it and its folder, or set HEED_HOME to another folder',
   ],
-  [/IOERR/, 'could not be read or written. Check that the disk has room and is sound; nothing stored was lost'],
+  [
+    /IOERR|disk I\/O/,
+    'could not be read or written. Check that the disk has room and is sound; nothing stored was lost',
+  ],
 ];
 
 function explain(error: unknown, file: string): unknown {
-  const cause = codeOf(error) || messageOf(error);
+  // libsql has no name for some of SQLite's extended codes, so those are known by their message.
+  const code = codeOf(error);
+  const cause = code && !code.startsWith('UNKNOWN') ? code : messageOf(error);
   const mend = MENDS.find(([codes]) => codes.test(cause))?.[1];
   return mend ? new HeedError(`The store ${file} ${mend}.`, { cause: error }) : error;
 }

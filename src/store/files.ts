@@ -1,3 +1,4 @@
+import { count } from '../core/format.ts';
 import type { Database } from './database.ts';
 
 /** How far a source file has been read. */
@@ -16,6 +17,12 @@ export interface FileRow {
 }
 
 export const GONE = 'gone';
+
+/** What was left out of a file, and why. */
+export function troubleOf({ path, error, skipped }: FileRow): string {
+  if (error) return error.includes(path) ? error : `${path}: ${error}`;
+  return `${path}: ${count(skipped, 'unreadable row')} skipped (torn, too long, or not JSON in UTF-8)`;
+}
 
 export class FileTable {
   /** Files that were unreadable, in whole or in part. */

@@ -19,7 +19,7 @@ const TIMEOUT_MS = 30_000;
 const SETTINGS = ['-c', 'core.fsmonitor=false', '-c', 'core.quotePath=false', '--no-optional-locks'];
 const DIFF = ['diff', '--no-ext-diff', '--no-textconv', '--no-color', '-M', '--src-prefix=a/', '--dst-prefix=b/'];
 
-export function git(root: string, args: string[]): string {
+function git(root: string, args: string[]): string {
   const options = {
     cwd: root,
     encoding: 'utf8',

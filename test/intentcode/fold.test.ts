@@ -258,7 +258,10 @@ describe('rules files', () => {
 
   test('apply within their folder or their globs', () => {
     const nested = history().file('web/AGENTS.md', 'Never use axios.');
-    const globbed = history().file('.cursor/rules/ui.mdc', '---\nglobs: *.{ts,tsx}, app/**\n---\nNever use axios.');
+    const globbed = history().file(
+      '.cursor/rules/ui.mdc',
+      '--- \r\nglobs: *.{ts,tsx}, app/** \r\n---\r\nNever use axios.',
+    );
     expect(nested.atom('axios').checks).toMatchObject([{ in: ['web/'] }]);
     expect(globbed.atom('axios').checks).toMatchObject([{ in: ['*.{ts,tsx}', 'app/**'] }]);
   });

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatSharedFile } from '../../src/intentcode/shared-file.ts';
+import { formatSharedFile, parseSharedFile } from '../../src/intentcode/shared-file.ts';
 import { SHARED_FILE } from '../../src/intentcode/types.ts';
 import { History } from './history.ts';
 
@@ -37,5 +38,21 @@ test('a bad line is reported with its number, and the rest holds', () => {
   expect(told.lines()).toEqual(['X deps axios']);
   expect(told.ledger.problems.map((problem) => problem.split(': ')[0])).toEqual(
     [1, 3, 4, 5].map((line) => `${SHARED_FILE}:${line}`),
+  );
+});
+
+test('every line that is no comment gives a rule or a problem, whatever it holds', () => {
+  const piece = fc.oneof(
+    fc.constantFrom('X deps ', 'n a.b ', ' :: ', '::', 'unchecked', ' # ', '<<<<<<<', '{"kind":"path","globs":', '}'),
+    fc.json({ maxDepth: 2 }),
+    fc.string({ unit: 'grapheme' }),
+  );
+  const line = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join('').replace(/[\r\n]/g, ' '));
+  fc.assert(
+    fc.property(fc.array(line), (lines) => {
+      const { entries, problems } = parseSharedFile(lines.join('\r\n'));
+      expect(entries.length + problems.length).toBe(lines.filter((each) => /^\s*[^\s#]/.test(each)).length);
+    }),
+    { seed: 7, numRuns: 300 },
   );
 });

@@ -5,23 +5,17 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
+import { HEAVY } from '../support/capped.ts';
 import { connect } from '../support/client.ts';
 import { HEED, scratchHome, write } from '../support/home.ts';
 
 const storeOf = (home) => path.join(home.data, 'heed.db');
 const KILLS = Number(process.env.HEED_TEST_KILLS ?? 40);
 
-function query(home, sql) {
-  const script = `const db = new (require('libsql'))(process.argv[1]); console.log(JSON.stringify(db.prepare(process.argv[2]).raw().all()))`;
-  return JSON.parse(
-    spawnSync(process.execPath, ['-e', script, storeOf(home), sql], { encoding: 'utf8' }).stdout,
-  ).flat();
-}
-
 test('8 processes that meet an empty data folder all start, and index the history once', async () => {
   const home = scratchHome();
   for (let index = 0; index < 20; index++) home.session().say(`decision: shelf ${index} is oak`);
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < (HEAVY ? 20 : 5); round++) {
     fs.rmSync(home.data, { recursive: true, force: true });
     const runs = Array.from({ length: 8 }, () =>
       spawn(process.execPath, [HEED, 'list'], {
@@ -31,8 +25,8 @@ test('8 processes that meet an empty data folder all start, and index the histor
       }),
     );
     expect(await Promise.all(runs.map(async (run) => (await once(run, 'exit'))[0]))).toEqual(Array(8).fill(0));
-    expect(query(home, 'PRAGMA integrity_check')).toEqual(['ok']);
-    expect(query(home, 'SELECT count(*) FROM segments')).toEqual([20]);
+    expect(home.query('PRAGMA integrity_check')).toEqual(['ok']);
+    expect(home.query('SELECT count(*) FROM segments')).toEqual([20]);
   }
 });
 
@@ -74,7 +68,7 @@ test(`8 writers lose no acknowledged write to ${KILLS} kills`, { timeout: 1_200_
       while (killsLeft > 0) await writeUntilKilled((killsLeft-- * 37) % 150);
     }),
   );
-  expect(query(home, 'PRAGMA integrity_check')).toEqual(['ok']);
+  expect(home.query('PRAGMA integrity_check')).toEqual(['ok']);
   const subjects = new Set(home.json(['render', '--budget', '1000000']).text.match(/^shelf-\d+/gm));
   expect(acknowledged.length).toBeGreaterThanOrEqual(KILLS);
   expect(acknowledged.filter((id) => !subjects.has(`shelf-${id}`))).toEqual([]);
@@ -95,6 +89,19 @@ describe('a store that cannot be used', () => {
     expect((await heed.call('list_intents')).total).toBe(1);
   });
 
+  test('one that is damaged in the middle is named and left as it is', () => {
+    const home = scratchHome();
+    for (let index = 0; index < 200; index++) home.session().say(`decision: shelf ${index} is oak`);
+    home.json(['list']);
+    home.query('PRAGMA wal_checkpoint(TRUNCATE)');
+    const bytes = fs.readFileSync(storeOf(home));
+    write(storeOf(home), bytes.fill('x', bytes.length / 2, bytes.length * 0.75));
+    for (const command of ['list', 'export'])
+      expect(home.heed([command])).toMatchObject({ status: 2, stderr: expect.stringMatching(/heed\.db is damaged/) });
+    expect(home.heed(['doctor']).stdout).toMatch(/damaged/);
+    expect(fs.readFileSync(storeOf(home)).equals(bytes)).toBe(true);
+  });
+
   test('one from a newer version is left as it is', () => {
     const home = scratchHome();
     fs.mkdirSync(home.data);
@@ -110,6 +117,22 @@ describe('a store that cannot be used', () => {
     const home = scratchHome();
     write(home.data, 'a file');
     expect(home.heed(['list'])).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot be written') });
+  });
+
+  test.skipIf(process.platform === 'win32')('a read-only one is named, and blocks no hook', () => {
+    const home = scratchHome();
+    home.session().say('Never use axios.');
+    home.json(['list']);
+    // Modes do not bind root, unless it gives up its capabilities.
+    const asUser = process.getuid() === 0 ? ['setpriv', '--bounding-set=-all', '--inh-caps=-all'] : [];
+    const run = (args, input) =>
+      spawnSync('env', [...asUser, process.execPath, HEED, ...args], { env: home.env, input, encoding: 'utf8' });
+    fs.chmodSync(storeOf(home), 0o400);
+    fs.chmodSync(home.data, 0o500);
+    const [recorded, hooked] = [run(['record', 'X deps lodash']), run(['hook', 'codex'], '{"hook_event_name":"Stop"}')];
+    fs.chmodSync(home.data, 0o700);
+    expect(recorded).toMatchObject({ status: 2, stderr: expect.stringMatching(/heed\.db cannot be written/) });
+    expect(hooked).toMatchObject({ status: 0, stdout: '' });
   });
 
   test.skipIf(process.platform === 'win32')('one that cannot grow says so, and loses nothing', () => {

@@ -6,7 +6,8 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-export const HEED = fileURLToPath(new URL('../../dist/bin/heed.js', import.meta.url));
+/** The built product, or an installed copy of it. */
+export const HEED = process.env.HEED_TEST_ENTRY ?? fileURLToPath(new URL('../../dist/bin/heed.js', import.meta.url));
 
 let clock = Date.now() - 3_600_000;
 
@@ -95,7 +96,16 @@ export function scratchHome() {
     return cwd;
   }
 
-  return { folder, data, env, project, addProject, session, heed, json, git, repository };
+  /** Asks the store from a process of its own, so that no lock of this one's is disturbed. */
+  function query(sql) {
+    const script = `const db = new (require('libsql'))(process.argv[1]); console.log(JSON.stringify(db.prepare(process.argv[2]).raw().all()))`;
+    const { stdout } = spawnSync(process.execPath, ['-e', script, path.join(data, 'heed.db'), sql], {
+      encoding: 'utf8',
+    });
+    return JSON.parse(stdout || '[]').flat();
+  }
+
+  return { folder, data, env, query, project, addProject, session, heed, json, git, repository };
 }
 
 export const diffAdding = (file, ...lines) =>

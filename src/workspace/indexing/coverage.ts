@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { count } from '../../core/format.ts';
 import { notesSource, SOURCES } from '../../sources/table.ts';
+import { troubleOf } from '../../store/files.ts';
 import type { Store } from '../../store/store.ts';
 import { leadsOutOf } from '../disk.ts';
 import type { Environment } from '../environment.ts';
@@ -132,9 +133,7 @@ export class Coverage {
       .filter((row) => row.project === null || projects.includes(row.project));
     const { pending } = this.indexer;
     if (troubled.length === 0 && pending === 0) return undefined;
-    const notes = troubled
-      .slice(0, FILES_NAMED)
-      .map((row) => `${row.path}: ${row.error ?? `${count(row.skipped, 'unreadable row')} skipped`}`);
+    const notes = troubled.slice(0, FILES_NAMED).map(troubleOf);
     if (troubled.length > FILES_NAMED) notes.push(`${troubled.length - FILES_NAMED} more; \`heed doctor\` lists them`);
     if (pending > 0) notes.push(`${count(pending, 'file')} not indexed yet; ask again shortly`);
     const rows = troubled.reduce((sum, row) => sum + row.skipped, 0);
