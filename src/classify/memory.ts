@@ -6,6 +6,11 @@ export interface Memory {
   recall(text: string): Guess | null;
 }
 
+export interface ExampleMemory extends Memory {
+  /** False only if no part of the text can be recalled. Far quicker than asking about each part. */
+  mayRecall(text: string): boolean;
+}
+
 interface Entry {
   label: string;
   words: Set<string>;
@@ -18,6 +23,7 @@ const MIN_CONFIDENCE = 0.85;
 const MIN_SHARED_WORDS = 0.5;
 /** A text this many times longer than every example is like none of them. */
 const LENGTH_MARGIN = 3;
+const KEY_WORDS = 2;
 const QUESTION_MARK = '?';
 const NEGATIONS = new Set(
   'no not never without stop dont doesnt didnt isnt arent cant cannot wont shouldnt nie nigdy bez не нет никогда без'.split(
@@ -26,13 +32,13 @@ const NEGATIONS = new Set(
 );
 
 /** Of two examples with the same words, the later one wins. */
-export function buildMemory(examples: Example[]): Memory {
+export function buildMemory(examples: Example[]): ExampleMemory {
   const exact = new Map<string, Entry>();
   for (const { text, label } of examples) {
     const words = wordsOf(text);
     if (words.length > 0) exact.set(words.join(' '), { label, ...profile(words) });
   }
-  if (exact.size === 0) return { recall: () => null };
+  if (exact.size === 0) return { recall: () => null, mayRecall: () => false };
 
   const byWord = new Map<string, Entry[]>();
   for (const entry of exact.values()) {
@@ -44,9 +50,12 @@ export function buildMemory(examples: Example[]): Memory {
   }
 
   const longest = examples.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const keyWords = new RegExp([...new Set([...exact.values()].flatMap(keyWordsOf))].join('|'));
+  const mayRecall = (text: string): boolean => keyWords.test(plainOf(text));
   return {
+    mayRecall,
     recall(text) {
-      if (text.length > LENGTH_MARGIN * (longest + 1)) return null;
+      if (text.length > LENGTH_MARGIN * (longest + 1) || !mayRecall(text)) return null;
       const words = wordsOf(text);
       const same = exact.get(words.join(' '));
       return same ? { label: same.label, confidence: 1 } : nearest(words, candidates(new Set(words), byWord));
@@ -54,8 +63,20 @@ export function buildMemory(examples: Example[]): Memory {
   };
 }
 
+/** A text with none of an example's longest words is not near it. */
+function keyWordsOf({ words }: Entry): string[] {
+  return [...words]
+    .filter((word) => word !== QUESTION_MARK)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, KEY_WORDS);
+}
+
+function plainOf(text: string): string {
+  return text.toLowerCase().replace(/['’]/g, '').normalize('NFC');
+}
+
 function wordsOf(text: string): string[] {
-  const plain = text.toLowerCase().replace(/['’]/g, '').normalize('NFC');
+  const plain = plainOf(text);
   const words: string[] = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
   if (words.length > 0 && plain.includes(QUESTION_MARK)) words.push(QUESTION_MARK);
   return words;

@@ -7,8 +7,8 @@ export function standingOf({ ruling, status }: Intent): Standing {
   return ruling?.action === 'dismiss' ? 'dismissed' : ruling?.action === 'merge' ? 'merged' : status;
 }
 
-export function wordingOf({ ruling, intent }: Intent): string {
-  return ruling?.action === 'correct' ? ruling.wording : intent;
+export function wordingOf({ wording, intent }: Intent): string {
+  return wording ?? intent;
 }
 
 type Position = Pick<Intent, 'lastSeen' | 'id'>;

@@ -88,7 +88,9 @@ export interface Intent extends Claim {
   /** A digest of the pass that last changed it. */
   revised: string;
   /** The person's ruling, which no run changes. */
-  ruling?: { action: 'dismiss' } | { action: 'merge'; into: string } | { action: 'correct'; wording: string };
+  ruling?: { action: 'dismiss' } | { action: 'merge'; into: string };
+  /** The person's own wording, which no run changes either. */
+  wording?: string;
 }
 
 /** Something that a model said and that was not taken as it stood. */

@@ -85,14 +85,11 @@ export class SegmentTable {
     this.projects.touch(project, { revision: messages.length > 0, segment: id, time: messages.at(-1)?.time });
   }
 
-  setStatements(id: number, engine: string, statements: Statement[][]): void {
-    this.database.run(
-      'UPDATE segments SET engine = ?, statements = ? WHERE id = ?',
-      engine,
-      JSON.stringify(statements),
-      id,
-    );
-    this.#dropTurns(id);
+  /** With no statements given, those that it has hold for this engine too, and so do its turns. */
+  setStatements(id: number, engine: string, statements?: Statement[][]): void {
+    const sql = 'UPDATE segments SET engine = ?, statements = coalesce(?, statements) WHERE id = ?';
+    this.database.run(sql, engine, statements ? JSON.stringify(statements) : null, id);
+    if (statements) this.#dropTurns(id);
   }
 
   setTurns(id: number, turns: Turn[]): void {

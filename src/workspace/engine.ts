@@ -1,23 +1,26 @@
 import { LRUCache } from 'lru-cache';
-import { buildMemory, type Memory } from '../classify/memory.ts';
+import { buildMemory, type ExampleMemory } from '../classify/memory.ts';
 import { findStatements } from '../classify/statements.ts';
 import type { Statement } from '../classify/types.ts';
 import { shortHash } from '../core/hash.ts';
 import { frameOf, type Message } from '../core/message.ts';
 import { ENGINE_VERSION } from '../core/package.ts';
+import type { SegmentWith } from '../store/segments.ts';
 import type { Store } from '../store/store.ts';
 import { TAUGHT_EXAMPLES } from './fact-kinds.ts';
 
 /** The classifier as one project has taught it. */
 export interface Engine {
   name: string;
-  memory?: Memory;
+  memory?: ExampleMemory;
+  /** Its names before each of its examples was taught. */
+  formerNames: string[];
 }
 
-const UNTAUGHT: Engine = { name: ENGINE_VERSION };
+const UNTAUGHT: Engine = { name: ENGINE_VERSION, formerNames: [] };
 const CHECKBOX = /\[[ xX]\]/;
 const SEGMENTS_A_WRITE = 200;
-const memories = new LRUCache<string, Memory>({ max: 32 });
+const memories = new LRUCache<string, ExampleMemory>({ max: 32 });
 /** Forks, resumed sessions and saved prompts repeat their text. */
 const classified = new LRUCache<string, { context: string; statements: Statement[] }>({
   max: 4000,
@@ -28,10 +31,15 @@ const classified = new LRUCache<string, { context: string; statements: Statement
 export function engineOf(store: Store, project: string): Engine {
   const examples = store.facts(TAUGHT_EXAMPLES).of(project);
   if (examples.length === 0) return UNTAUGHT;
-  const name = `${ENGINE_VERSION}+${shortHash(JSON.stringify(examples))}`;
+  const formerNames: string[] = [];
+  let { name } = UNTAUGHT;
+  for (const example of examples) {
+    formerNames.push(name);
+    name = shortHash(name + JSON.stringify(example));
+  }
   const memory = memories.get(name) ?? buildMemory(examples);
   memories.set(name, memory);
-  return { name, memory };
+  return { name, memory, formerNames };
 }
 
 /** The person's words, and anyone's checklist, since a tick closes their task. The rest is classified on request. */
@@ -55,13 +63,19 @@ export function classifyOutdated(store: Store, project: string, engine: Engine, 
   while (outdated.length > 0) {
     store.database.write(() => {
       for (const id of outdated.splice(0, SEGMENTS_A_WRITE)) {
-        const messages = store.segments.get(id, ['messages'])?.messages ?? [];
-        store.segments.setStatements(
-          id,
-          engine.name,
-          messages.map((message) => statementsOf(message, engine)),
-        );
+        const segment = store.segments.get(id, ['messages', 'statements']);
+        if (segment) store.segments.setStatements(id, engine.name, revised(segment, engine));
       }
     });
   }
+}
+
+/** Nothing if they stand as they are. New examples can change only the few messages that resemble one. */
+function revised(segment: SegmentWith<'messages' | 'statements'>, engine: Engine): Statement[][] | undefined {
+  if (!engine.formerNames.includes(segment.engine))
+    return segment.messages.map((message) => statementsOf(message, engine));
+  const statements = segment.messages.map((message, index) =>
+    engine.memory?.mayRecall(message.text) ? statementsOf(message, engine) : (segment.statements[index] ?? []),
+  );
+  return JSON.stringify(statements) === JSON.stringify(segment.statements) ? undefined : statements;
 }

@@ -16,6 +16,8 @@ export interface RoutedExample extends Guess {
   guarded: boolean;
   /** The version of the pack whose model answered. */
   version: string;
+  /** The model's answer, once the person has corrected it. */
+  guess?: { label: string; guarded: boolean };
 }
 
 /** The pack of one project, which is what examples belong to. */

@@ -245,6 +245,8 @@ describe('the list', () => {
     expect(await heed.list()).toMatchObject([
       { id: csv.id, summary: 'Export orders and invoices', evidence: [{}, {}] },
     ]);
+    await heed.call('review', { id: csv.id, action: 'dismiss' });
+    await heed.call('review', { id: csv.id, action: 'undo' });
     await heed.call('review', { id: login.id, action: 'undo' });
     expect(await heed.summaries()).toEqual(['Export orders and invoices', LOGIN]);
   });

@@ -114,12 +114,14 @@ describe('a merge', () => {
   test("never undoes the person's ruling", () => {
     holds(list, fc.array(change), (rows, changes) => {
       const rulings = [
-        { action: 'dismiss' },
-        { action: 'merge', into: rows[2]?.id },
-        { action: 'correct', wording: 'Mine' },
+        { ruling: { action: 'dismiss' } },
+        { ruling: { action: 'merge', into: rows[2]?.id } },
+        { wording: 'Mine' },
       ];
-      const held = rows.map((row, index) => ({ ...row, ruling: rulings[index] }));
-      for (const [before, after] of pairs(held, fold(held, changes))) expect(after.ruling).toEqual(before.ruling);
+      const held = rows.map((row, index) => ({ ...row, ...rulings[index] }));
+      for (const [before, after] of pairs(held, fold(held, changes))) {
+        expect([after.ruling, after.wording]).toEqual([before.ruling, before.wording]);
+      }
     });
   });
 });

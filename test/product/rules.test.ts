@@ -141,14 +141,20 @@ describe('review', () => {
     const home = scratchHome();
     const text = 'can you keep the invoices folder tidy';
     const session = home.session().say(text);
+    home.session().say(`hello again. ${text} pls`);
     const heed = await connect(home, accepting({ correction: 'decision' }));
-    const [{ id }] = (await heed.call('list_intents')).items;
+    const { id } = (await heed.call('list_intents')).items.find(({ quote }) => quote === text);
     await heed.call('review', { id, action: 'correct' });
     fs.renameSync(session.file, session.file.replace(session.id, 'moved'));
-    expect(home.json(['list']).items).toMatchObject([{ type: 'decision', confirmed: true }]);
+    expect(home.json(['list']).items).toMatchObject([
+      { type: 'decision', source: 'memory' },
+      { type: 'decision', confirmed: true },
+    ]);
     expect(home.json(['classify', text]).results).toMatchObject([{ type: 'decision', source: 'memory' }]);
     expect(home.json(['classify', 'why is the build red?']).results[0].source).not.toBe('memory');
     expect(home.json(['classify', text], { cwd: home.addProject('blog') }).results[0].source).not.toBe('memory');
+    await heed.call('review', { id: (await heed.call('list_intents')).items[1].id, action: 'undo' });
+    expect(home.json(['list', '--kind', 'decision']).total).toBe(0);
   });
 });
 

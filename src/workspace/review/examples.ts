@@ -24,12 +24,13 @@ export const EXAMPLES: Reviewable = {
         : { title: 'Which tool is right? Give its name, or chat' },
       apply({ action, correction }) {
         if (action === 'dismiss' || action === 'undo') {
-          put({ status: action === 'undo' ? 'pending' : 'rejected' });
+          put(action === 'undo' ? { ...example.guess, status: 'pending' } : { status: 'rejected' });
           return action === 'undo' ? `${quote} is pending again.` : `Rejected ${example.label} for ${quote}.`;
         }
         const label = correction ? labelNamed(correction, intents) : example.label;
         const guarded = intents?.get(label)?.guarded ?? (label === example.label && example.guarded);
-        put({ status: 'approved', label, guarded });
+        const guess = example.guess ?? { label: example.label, guarded: example.guarded };
+        put({ status: 'approved', label, guarded, guess });
         if (guarded) return `Noted ${label} for ${quote}. It is guarded, so only explicit words will ever trigger it.`;
         return `${quote} now routes to ${label}.`;
       },

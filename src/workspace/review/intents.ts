@@ -25,10 +25,10 @@ export const DISTILLED_INTENTS: Reviewable = {
   },
 };
 
-function actionsFor({ ruling }: Intent): ReviewAction[] {
+function actionsFor({ ruling, wording }: Intent): ReviewAction[] {
   if (ruling?.action === 'merge') return ['undo'];
   if (ruling?.action === 'dismiss') return ['dismiss', 'undo'];
-  return ['correct', 'dismiss', 'merge', ...(ruling ? (['undo'] as const) : [])];
+  return ['correct', 'dismiss', 'merge', ...(wording ? (['undo'] as const) : [])];
 }
 
 /** Reads the row again, since a pass may have changed it while the form was open. */
@@ -44,7 +44,7 @@ function rule(store: Store, project: string, id: string, { action, correction = 
       put({ action });
       return `Dismissed: ${wordingOf(intent)}`;
     case 'correct':
-      put({ action, wording: clip(correction, LONGEST.intent) });
+      facts.put(project, id, { ...intent, wording: clip(correction, LONGEST.intent) });
       return `Corrected: ${clip(correction, LONGEST.intent)}`;
     case 'merge': {
       const into = survivorOf(rows.get(correction), rows);
@@ -58,7 +58,7 @@ function rule(store: Store, project: string, id: string, { action, correction = 
       return `Merged "${wordingOf(intent)}" into "${wordingOf(into)}".`;
     }
     default:
-      put(undefined);
-      return `Undid "${intent.ruling?.action}" on "${intent.intent}".`;
+      facts.put(project, id, intent.ruling ? { ...intent, ruling: undefined } : { ...intent, wording: undefined });
+      return `Undid "${intent.ruling?.action ?? 'correct'}" on "${intent.intent}".`;
   }
 }
