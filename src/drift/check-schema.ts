@@ -25,6 +25,7 @@ export const checkSchema: z.ZodType<Check> = z.discriminatedUnion('kind', [
     names: optionalEntries,
     except: optionalEntries,
     allow_dev: flag,
+    direct: flag,
     ...reach,
   }),
   z
@@ -46,6 +47,7 @@ export const checkSchema: z.ZodType<Check> = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('path'),
     paths: entries.min(1),
+    direct: flag,
     except: optionalEntries,
     actions: z
       .array(z.enum(['create', 'modify', 'delete']))

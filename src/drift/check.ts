@@ -7,8 +7,13 @@ export interface Reach {
   except_in?: string[];
 }
 
+interface Direct {
+  /** Only a direct edit or a command counts: a diff that also changes other files passes. */
+  direct?: boolean;
+}
+
 /** Bans technologies or packages by name. With no `names`, bans every new dependency. */
-export interface DependencyCheck extends Reach {
+export interface DependencyCheck extends Reach, Direct {
   kind: 'dependency';
   /** Technologies, packages, or a topic such as `orm`, which stands for all its technologies. */
   names?: string[];
@@ -42,7 +47,7 @@ export interface CommandCheck {
 export type FileAction = 'create' | 'modify' | 'delete';
 
 /** Protects files. With no `actions`, from all three. */
-export interface PathCheck {
+export interface PathCheck extends Direct {
   kind: 'path';
   paths: string[];
   except?: string[];

@@ -1,5 +1,5 @@
 import type { Scope, Span } from '../core/message.ts';
-import type { Check } from './check.ts';
+import type { Check, Reach } from './check.ts';
 
 /** What a stretch of the person's words does to the rules. Its span is the quote. */
 export interface Directive extends Span {
@@ -20,6 +20,8 @@ export interface Directive extends Span {
   allows?: Check[];
   /** Set on a revocation that names nothing ("ignore my last message"): it ends the rules of the message before. */
   undoesLast?: true;
+  /** Set on words about the latest rule that don't name it: where it stops ("except in tests"), or `{}` for everywhere. */
+  freesLast?: Reach;
   /** Set when the words themselves say how long the rule binds. */
   scope?: Scope;
 }

@@ -36,6 +36,12 @@ function findingsOf(check: Check, inspection: Inspection): Finding[] {
   }
 }
 
+/** Whether a change is more than the findings, as a commit is that brings a lockfile along with its manifest. */
+function isPartOfMore(findings: Finding[], { files, commands }: Inspection): boolean {
+  const found = new Set(findings.map(({ file }) => file));
+  return commands.length === 0 && files.some(({ path, from }) => !found.has(path) && !found.has(from ?? path));
+}
+
 /** What a change does against the rules' checks, in the order of the rules. Reusing check objects makes it faster. */
 export function findViolations<Rule extends { checks: Check[] }>(
   rules: Rule[],
@@ -47,7 +53,9 @@ export function findViolations<Rule extends { checks: Check[] }>(
   for (const rule of rules) {
     const reported = new Map<string | null, Set<number | string>>();
     for (const check of rule.checks) {
-      for (const { file, line, evidence } of findingsOf(check, inspection)) {
+      const findings = findingsOf(check, inspection);
+      if ('direct' in check && check.direct && isPartOfMore(findings, inspection)) continue;
+      for (const { file, line, evidence } of findings) {
         const places = reported.get(file) ?? new Set();
         if (places.size >= MAX_PER_RULE_AND_FILE || places.has(line ?? evidence)) continue;
         reported.set(file, places.add(line ?? evidence));

@@ -1,4 +1,4 @@
-import type { Check, CommandCheck, DependencyCheck, NumberCheck, PathCheck } from './check.ts';
+import type { Check, CommandCheck, DependencyCheck, NumberCheck, PathCheck, Reach } from './check.ts';
 import type { Directive } from './directive.ts';
 import { phraseKey } from './tables/lookup.ts';
 import { findPlace } from './tables/places.ts';
@@ -39,17 +39,44 @@ export function exempt(check: Check, places: string[]): Check[] {
   return [{ ...check, ...(left && { in: left }), except_in: [...new Set([...(check.except_in ?? []), ...places])] }];
 }
 
+/** A check that applies in some places alone. With none, or for a command, nothing is left of it. */
+export function confine(check: Check, places: string[]): Check[] {
+  if (check.kind === 'command' || places.length === 0) return [];
+  return [check.kind === 'path' ? { ...check, paths: places } : { ...check, in: places }];
+}
+
+/** What is left of a check when its target is allowed in some places, outside some, or everywhere. */
+function freed(check: Check, allowed: Reach): Check[] {
+  if (allowed.in) return exempt(check, allowed.in);
+  return confine(check, allowed.except_in ?? []);
+}
+
+/** The checks as they would be allowed within a reach, for words that name a place and no target. */
+export function allowedIn(checks: Check[], reach: Reach): Check[] {
+  return checks.flatMap((check): Check[] => {
+    if (check.kind === 'command') return reach.in || reach.except_in ? [] : [check];
+    if (check.kind === 'path') return [{ kind: 'path', paths: reach.in ?? check.paths }];
+    return [{ ...check, in: reach.in, except_in: reach.except_in }];
+  });
+}
+
+/** Whether a package or module is one of those that a technology's name covers. */
+export function isPartOf(part: string, name: string): boolean {
+  const packages = Object.values(findTechnology(name)?.packages ?? {}).flat();
+  return !same(part, name) && (packages.includes(part) || part.startsWith(`${name}/`));
+}
+
 function narrowDependency(check: DependencyCheck, allowed: DependencyCheck): Check[] {
-  if (!allowed.names) return check.names ? [check] : allowed.in ? exempt(check, allowed.in) : [];
+  if (!allowed.names) return check.names ? [check] : freed(check, allowed);
   const { names } = allowed;
   if (!check.names) return [{ ...check, except: [...(check.except ?? []), ...names] }];
   const lifted = check.names.filter((name) => names.some((other) => same(name, other)));
-  if (lifted.length === 0) return [check];
+  // "Lodash-es is fine" leaves the rest of lodash banned.
+  const parts = names.filter((other) => check.names?.some((name) => isPartOf(other, name)));
+  if (lifted.length === 0)
+    return [parts.length > 0 ? { ...check, except: [...(check.except ?? []), ...parts] } : check];
   const kept = check.names.filter((name) => !lifted.includes(name));
-  return [
-    ...(kept.length > 0 ? [{ ...check, names: kept }] : []),
-    ...(allowed.in ? exempt({ ...check, names: lifted }, allowed.in) : []),
-  ];
+  return [...(kept.length > 0 ? [{ ...check, names: kept }] : []), ...freed({ ...check, names: lifted }, allowed)];
 }
 
 function narrowCommand(check: CommandCheck, allowed: CommandCheck): Check[] {
@@ -92,6 +119,9 @@ function narrowPath(check: PathCheck, allowed: PathCheck): Check[] {
   );
   const except = allowed.paths.filter((other) => paths.some((path) => isWithin(other, path)));
   if (paths.length === check.paths.length && except.length === 0) return [check];
+  // Leave to add a file leaves those that are there protected.
+  if (paths.length === 0 && !check.actions && allowed.actions?.join() === 'create')
+    return [{ ...check, actions: ['modify', 'delete'] }];
   return paths.length === 0 ? [] : except.length > 0 ? exempt({ ...check, paths }, except) : [{ ...check, paths }];
 }
 
@@ -130,9 +160,12 @@ function narrowCheck(check: Check, allowed: Check): Check[] {
     const isOtherBound = check.op[0] !== allowed.op[0] && check.op !== '=' && allowed.op !== '=';
     return isSameSetting && !isOtherBound && !admits(check, allowed) ? [] : [check];
   }
-  if (!namesOf(check).some((name) => namesOf(allowed).some((other) => same(name, other)))) return [check];
+  // People shorten `src/db` to "db".
+  const isMeant = (name: string, other: string): boolean =>
+    same(name, other) || (check.kind === 'boundary' && isWithin(name, other));
+  if (!namesOf(check).some((name) => namesOf(allowed).some((other) => isMeant(name, other)))) return [check];
 
-  return allowed.in ? exempt(check, allowed.in) : [];
+  return freed(check, allowed);
 }
 
 /** Whether plain words ask for a command: "do a release build" for `--release`, "apply it" for `terraform apply`. */
@@ -140,10 +173,13 @@ function isAskedFor(check: Check, allowed: string[]): boolean {
   if (check.kind !== 'command' || check.branches || check.args) return false;
   if (check.flags)
     return check.flags.some((flag) => flag.startsWith('--') && allowed.flatMap(keysIn).includes(keyOf(flag)));
-  const [, subcommand, ...rest] = check.run.split(' ');
-  return (
-    rest.length === 0 &&
-    allowed.some((phrase) => phrase.replace(/ (it|this|that|them|the (plan|changes?))$/, '') === subcommand)
+  const act = check.run.includes(' ') ? check.run.split(/[ :]/).at(-1) : undefined;
+  return allowed.some(
+    (phrase) =>
+      phrase
+        .replace(/ (it|this|that|them|the (plan|changes?))$/, '')
+        .split(' ')
+        .at(-1) === act,
   );
 }
 

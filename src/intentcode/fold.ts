@@ -1,4 +1,6 @@
 import type { Verdict } from '../core/verdict.ts';
+import type { Check } from '../drift/check.ts';
+import { allowedIn } from '../drift/lift.ts';
 import { Book, type Effects } from './book.ts';
 import { isStanding } from './duration.ts';
 import { atomOf } from './entry.ts';
@@ -26,6 +28,9 @@ export interface Facts {
 
 /** A checkout resets a file's time, so the person's words from up to this long before it still prevail over it. */
 const FILE_GRACE = 30 * 24 * 3_600_000;
+
+/** For this many messages, words that name no rule may be about the latest one. */
+const RULE_IN_MIND = 3;
 
 interface Event {
   time: number;
@@ -59,6 +64,8 @@ class Fold {
   private readonly turns: Turn[];
   private readonly latestTurns = new Map<string, Turn>();
   private readonly lastEffects = new Map<string, Effects>();
+  /** The checks of each session's latest message that had any, which "that rule" means. */
+  private readonly lastChecks = new Map<string, { checks: Check[]; age: number }>();
   private readonly problems: string[] = [];
   /** When the words that a verdict or a recorded atom points at entered the ledger. */
   private readonly entered = new Map<string, number>();
@@ -112,6 +119,8 @@ class Fold {
   private take(turn: Turn): void {
     const { book } = this;
     book.turn++;
+    const last = this.lastChecks.get(turn.session);
+    if (last && ++last.age > RULE_IN_MIND) this.lastChecks.delete(turn.session);
     if (turn.mentions.length === 0) {
       this.lastEffects.delete(turn.session);
       return;
@@ -123,6 +132,8 @@ class Fold {
       if (mention.act === 'habit' || mention.scope !== 'turn' || isLatest) this.hear(mention, turn);
     }
     this.lastEffects.set(turn.session, book.effects);
+    const checks = book.effects.added.flatMap(({ entry }) => entry.rule.checks);
+    if (checks.length > 0) this.lastChecks.set(turn.session, { checks, age: 0 });
   }
 
   private hear(mention: Mention, turn: Turn): void {
@@ -138,7 +149,10 @@ class Fold {
     } else if (provisional) return;
     else if (mention.act === 'habit') this.habits.hear(mention, turn, evidence);
     else if (mention.undoesLast) this.book.undo(this.lastEffects.get(session) ?? { added: [], endings: [] }, turn);
-    else this.book.lift(mention, mention.scope, turn);
+    else if (mention.freesLast) {
+      const checks = this.lastChecks.get(session)?.checks ?? [];
+      this.book.lift({ ...mention, allows: allowedIn(checks, mention.freesLast) }, mention.scope, turn);
+    } else this.book.lift(mention, mention.scope, turn);
   }
 
   private personalEvents(): Event[] {

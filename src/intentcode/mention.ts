@@ -34,6 +34,7 @@ interface LiftMention extends Quoted, Stance {
   scope: Scope;
   /** Set on "scratch that", which takes back the message before. */
   undoesLast?: true;
+  freesLast?: Directive['freesLast'];
 }
 
 /** An instruction on how to work, which becomes a habit if it comes back in other sessions. */

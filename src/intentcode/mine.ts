@@ -63,7 +63,14 @@ function fromDirective(text: string, directive: Directive, setting: Setting): Me
   if (directive.act !== 'rule') {
     const scope = directive.act === 'revoke' ? 'project' : directive.scope === 'session' ? 'session' : 'turn';
     return [
-      { act: 'lift', ...words, ...stanceOf(directive), scope, ...(directive.undoesLast && { undoesLast: true }) },
+      {
+        act: 'lift',
+        ...words,
+        ...stanceOf(directive),
+        scope,
+        ...(directive.undoesLast && { undoesLast: true }),
+        ...(directive.freesLast && { freesLast: directive.freesLast }),
+      },
     ];
   }
   const standing = standingOfDirective(directive, words.quote, setting);

@@ -32,7 +32,9 @@ export function targetsOf(stance: Stance): string[] {
 
 function prefixesOf(name: string): string[] {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const telling = words.filter((word) => !TOO_COMMON.has(word));
+  const rare = words.filter((word) => !TOO_COMMON.has(word));
+  // `any` is a name too.
+  const telling = rare.length > 0 ? rare : words;
   const aliases = [name, ...telling].flatMap((one) => (findTechnology(one) ?? findPlace(one))?.name ?? []);
   return [...telling, ...aliases].map((word) => word.slice(0, PREFIX));
 }

@@ -91,6 +91,12 @@ function isHarmless(command: Command, check: CommandCheck): boolean {
   return fetchesTool || looks || command.folder === null;
 }
 
+/** Whether a program with several names, such as `python3`, is run under this one. */
+function isCalledAs({ program, text }: Command, name: string): boolean {
+  const isName = (word: string): boolean => programName(word) === program;
+  return isName(name) && baseName(wordsOf(text).find(isName) ?? '').replace(/\.\d+$/, '') === name;
+}
+
 function breaks(command: Command, check: CommandCheck, inspection: Inspection): boolean {
   const { program, wanted, action, environment } = parsedCheck(check);
   if (program === '*' ? QUOTERS.has(command.program) : program !== command.program) {
@@ -105,7 +111,7 @@ function breaks(command: Command, check: CommandCheck, inspection: Inspection): 
   const excuses = (word: string): boolean =>
     word === '*'
       ? actionOf(program, parsedCommand(command)).length + parsedCommand(command).values.length > action.length
-      : command.wrappers.includes(word.replace(/ .*/, '')) || has(command, word);
+      : command.wrappers.includes(word.replace(/ .*/, '')) || has(command, word) || isCalledAs(command, word);
   const present = (word: string): boolean => has(command, word);
   const { branches = [], piped_to: pipedTo = [] } = check;
   const family = (name: string): string => name.replace(/^(?:ba|z|da)sh$/, 'sh');

@@ -3,6 +3,7 @@ import { parentsOf } from '../change/outline.ts';
 import type { Passage } from '../change/passage.ts';
 import type { NumberCheck } from '../check.ts';
 import { SCRIPTS, SETTINGS } from '../tables/languages.ts';
+import { lazy } from '../tables/lookup.ts';
 import {
   commandFinding,
   fileFinding,
@@ -29,6 +30,9 @@ const SIGNS = [
 const ASSIGNMENT = new RegExp(`${KEY}(?:${SIGNS.join('|')}) {0,30}`, 'g');
 const COUNTER_START = /^[a-z][\w.]* :?= $/;
 const NEARBY = 120;
+/** A further indent, the quotes and a comma. */
+const STRING_MARGIN = 8;
+const EXCUSED = /:\/\/|^\s*(?:import|from) |noqa|-disable|: ignore/;
 
 interface Assignment {
   key: string;
@@ -109,11 +113,18 @@ function isMeasured({ language }: InspectedFile, check: NumberCheck): boolean {
   return Boolean(check.in?.length) || (language !== 'prose' && language !== 'html' && !SETTINGS.includes(language));
 }
 
-/** A line that holds an address is left alone, since it can't be broken. */
+/** A formatter leaves a line long where it holds an address, or a string that would not fit on a line of its own. */
 function longLines(passage: Passage, check: NumberCheck): Use[] {
   const isLong = (text: string): boolean => isTooLong(text.length, check) && isTooLong(Array.from(text).length, check);
-  return passage.lines.flatMap(({ text }, index) =>
-    isLong(text) && !text.includes('://') ? [{ key: 'long', index }] : [],
+  const code = lazy(() => passage.view('code').split('\n'));
+  const isUnbreakable = (text: string, index: number): boolean => {
+    const blanks = code()[index]?.match(/ +/g) ?? [];
+    const string = blanks.reduce((longest, { length }) => Math.max(longest, length), 0);
+    const isComment = /^\s*(?:\/\/|#|\/?\*)/.test(text);
+    return !isComment && isTooLong(text.search(/\S/) + STRING_MARGIN + string, check);
+  };
+  return passage.lines.flatMap(({ text, changed }, index) =>
+    changed && isLong(text) && !EXCUSED.test(text) && !isUnbreakable(text, index) ? [{ key: 'long', index }] : [],
   );
 }
 

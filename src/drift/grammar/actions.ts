@@ -2,7 +2,7 @@ import { LINK_CUES } from './cues.ts';
 import { oneOf } from './lexicon.ts';
 import type { Token } from './tokens.ts';
 import type { VerbForm } from './verbs.ts';
-import { isManner } from './words.ts';
+import { isDeterminer, isManner } from './words.ts';
 
 export type Link = Exclude<keyof typeof LINK_CUES, 'and' | 'or' | 'because'> | 'that' | 'aside';
 
@@ -33,7 +33,7 @@ const isMotive = oneOf(
   'make, get, fix, silence, shut, work, pass, hide, suppress, bypass, avoid, save, satisfy, quiet, force, debug, keep, resolve, speed, paper',
 );
 /** "Except in tests" and "(like a)" have one link, not two. */
-const isEcho = oneOf('in, for, like, on');
+const isEcho = oneOf('in, for, like, on, with');
 
 export function withoutMotive(tokens: Token[]): Token[] {
   const at = tokens.findIndex(
@@ -49,6 +49,9 @@ function linkOf(body: Token[], at: number): Link | undefined {
     return undefined;
   if (token.word === '(') return 'aside';
   if (token.word === 'but') return 'except';
+  // "Unless it's in tests" names a place, and "unless it's wrong" a condition.
+  if (token.word.startsWith('unless') && /^[a-z]+$/.test(next.word) && !next.cue && !isDeterminer(next.word))
+    return 'if';
   if (isRelative(token.word) && before && !before.verb && !before.cue) return 'that';
   const { cue } = token;
   return cue && cue in LINK_CUES && cue !== 'and' && cue !== 'or' && cue !== 'because' ? (cue as Link) : undefined;
@@ -61,6 +64,8 @@ function isJoin(token: Token | undefined): boolean {
 function startsAction(body: Token[], at: number): boolean {
   const [token, next] = [body[at], body[at + 1]];
   if (token?.verb?.form !== 'base' && token?.verb?.form !== 'gerund') return false;
+  // In "use COPY and never ADD", the last word is a keyword.
+  if (/^[A-Z]+$/.test(token.text) && token.verb.verb === 'add' && (!next || next.cue)) return false;
   return (next !== undefined && !next.mark && !isJoin(next)) || !isAlsoName(token.word);
 }
 
@@ -73,7 +78,11 @@ function split(body: Token[]): Action[] {
     const modifier = action.modifiers.at(-1);
     const awaitsVerb = item === action.target && item.length === 0 && !action.head;
     const link = linkOf(body, at);
-    if (awaitsVerb && (isManner(token.word) || token.word === 'be')) continue;
+    if (
+      awaitsVerb &&
+      (isManner(token.word) || token.word === 'be' || (token.word.endsWith('ly') && body[at + 1]?.verb))
+    )
+      continue;
     if (awaitsVerb && startsAction(body, at)) Object.assign(action, { verb: token.verb, head: token });
     else if (token.word === ')') {
       bracketed = false;

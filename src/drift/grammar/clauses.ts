@@ -3,7 +3,16 @@ import { lazy } from '../tables/lookup.ts';
 import { entriesOf, Lexicon, oneOf } from './lexicon.ts';
 import { isAside, opensStance, splitAtStances } from './split.ts';
 import { implied, type Token, wordsOf } from './tokens.ts';
-import { isChoosing, isOpener, isReport, isSubjectPronoun } from './words.ts';
+import {
+  isAuthority,
+  isChoosing,
+  isDeterminer,
+  isFinite,
+  isPointer,
+  isOpener,
+  isReport,
+  isSubjectPronoun,
+} from './words.ts';
 
 export interface Clause {
   /** Without the words that only say how long or how firmly it binds. */
@@ -17,6 +26,8 @@ export interface Clause {
   changed: boolean;
   /** A question, a thought, a motive or somebody else's words. It can only supply what a later "it" points to. */
   idle: boolean;
+  /** The words of the clause before it, which it may leave out. */
+  before: Token[];
 }
 
 const SCOPES_BY_PRECEDENCE = ['turn', 'session', 'personal', 'project'] as const;
@@ -35,13 +46,19 @@ const isThoughtStart = oneOf('used, rule, not, old, last, previous');
 const isReply = oneOf(
   'problem, worries, idea, clue, way, rush, matter, luck, dice, joke, doubt, point, pressure, hurry, sorry',
 );
-const isWish = oneOf('prefer, like, rather, love');
+const isWish = oneOf('prefer, like, rather, love, avoid');
+
+const isBinding = oneOf(
+  'important, critical, crucial, essential, vital, imperative, ask, insist, rule, requirement, constraint, condition, catch',
+);
+const isConsequence = oneOf('so, since, hence, thus, therefore, (which|that) means, meaning');
+const isForbidding = oneOf('dont, mustnt, no, banned, protected');
 
 const courtesies = lazy(
   () =>
     new Lexicon(
       entriesOf({
-        courtesy: `make sure (that|to|), be sure to, ensure (that|), try to, i (think|said|mean|meant), (like|as) i said, i (want|need|told|asked) you (to|), id like you to,
+        courtesy: `make sure (that|to|), be sure to, ensure (that|), try to, i (think|said|mean|meant), (like|as) i said, i (want|need|told|asked) you (to|), id like (you|us) to, (id like|i want|we want|we need) to,
           keep in mind (that|), remember (that|to), note that, (the|our|my|new|house|one) rule (is|)`,
       }),
     ),
@@ -75,6 +92,19 @@ function withoutCourtesy(tokens: Token[]): Token[] {
   return tokens.slice(courtesies().match(tokens)?.length ?? 0);
 }
 
+/** "It is vital that you don't…", "legal says we can't…": words that pass a ban on leave it as it is. */
+function withoutPreamble(tokens: Token[]): Token[] {
+  const ban = tokens.findIndex(({ cue }) => isForbidding(cue));
+  const end = tokens
+    .slice(0, Math.max(ban, 0))
+    .findLastIndex(({ word }) => word === 'that' || word === 'is' || isReport(word));
+  const preamble = tokens.slice(0, end + 1);
+  const isRelayed = preamble.some(({ word }) => isReport(word));
+  const binds = preamble.some(({ word }) => isBinding(word) || (isAuthority(word) && isRelayed));
+  const isDenied = preamble.some(({ word }) => isThought(word) || /^(not|isnt|was|if)$/.test(word));
+  return binds && !isDenied ? tokens.slice(end + 1) : tokens;
+}
+
 function asksQuestion([first, second]: Token[], hasMark: boolean): boolean {
   if (first?.word === 'do' || first?.cue === 'dont') return hasMark && isSubjectPronoun(second?.word);
   return isQuestionWord(first?.word) && (hasMark || first?.cue !== 'mustnt' || isSubjectPronoun(second?.word));
@@ -84,7 +114,9 @@ function asksQuestion([first, second]: Token[], hasMark: boolean): boolean {
 function isDistanced(tokens: Token[]): boolean {
   const stance = tokens.findIndex((token) => opensStance(token) || isChoosing(token.word));
   const before = tokens.slice(0, stance < 0 ? undefined : stance);
-  const isOwn = before.some(({ word }) => word === 'i' || word === 'ive');
+  const isOwn = before.some(({ word }) => word === 'i' || word === 'ive' || isAuthority(word));
+  // To pass a permission on is to give it.
+  const permits = tokens.some(({ cue }) => cue === 'fine' || cue === 'may');
   return before.some(({ word }, at) => {
     const next = tokens[at + 1]?.word;
     if (word === 'id' && at > 0) return false;
@@ -95,18 +127,33 @@ function isDistanced(tokens: Token[]): boolean {
     return (
       (isThought(word) && !isWish(next)) ||
       (isThoughtStart(word) && isThought(`${word} ${next}`)) ||
-      (isReport(word) && !isOwn)
+      (isReport(word) && (at > 0 || word !== 'say') && !isOwn && !permits)
     );
   });
+}
+
+/** A clause with no subject and no finite verb, whatever verb it starts with. */
+export function isImperative(tokens: Token[]): boolean {
+  const [first] = tokens;
+  if (first?.verb) return first.verb.form === 'base';
+  const word = first?.word ?? '';
+  const isVerb =
+    /^[a-z]+$/.test(word) && !/([^s]s|ed|ing)$/.test(word) && !isDeterminer(word) && !isPointer(word) && !first?.cue;
+  return (
+    isVerb &&
+    !tokens.some((token) => isFinite(token.word) || token.verb?.form === 'third') &&
+    !isSubjectPronoun(word) &&
+    (isDeterminer(tokens[1]?.word) || isPointer(tokens[1]?.word) || !/(s|ed)$/.test(tokens[1]?.word ?? ''))
+  );
 }
 
 function scopeIn(tokens: Token[]): Scope | undefined {
   return SCOPES_BY_PRECEDENCE.find((scope) => tokens.some(({ cue }) => cue === scope));
 }
 
-function clauseOf(words: Token[], all: Token[], idle: boolean): Clause {
+function clauseOf(words: Token[], all: Token[], idle: boolean, before: Clause | undefined): Clause {
   const tokens = words.filter(({ word }) => word !== 'now' && word !== 'instead');
-  const isForThis = wordsOf(tokens.slice(-2)) === 'for this';
+  const isForThis = /^for (this|that|it|them|these|those)$/.test(wordsOf(tokens.slice(-2))) && tokens.length > 2;
   return {
     tokens: isForThis ? tokens.slice(0, -2) : tokens,
     scope: isForThis ? 'session' : scopeIn(all),
@@ -118,6 +165,7 @@ function clauseOf(words: Token[], all: Token[], idle: boolean): Clause {
         isChange(word) && (word !== 'now' || !all.slice(0, at).every((earlier) => isOpener(earlier.word))),
     ),
     idle,
+    before: before?.tokens ?? [],
   };
 }
 
@@ -127,6 +175,10 @@ export function clausesOf(sentence: Token[]): Clause[] {
   const hasMark = sentence.at(-1)?.word === '?' && lastWord !== 'ok' && lastWord !== 'okay';
   const clauses: Clause[] = [];
   let distanced = false;
+  /** What follows from a thought is a thought, but what follows from a report is the speaker's own. */
+  let isSupposed = false;
+  /** The question mark belongs to a "could you…". */
+  let isOrder = false;
   /** Words such as "from now on" that stand alone, and belong to the clause beside them. */
   let carried: Token[] = [];
   for (const [index, part] of parts.entries()) {
@@ -134,13 +186,15 @@ export function clausesOf(sentence: Token[]): Clause[] {
     const plain = withoutOpeners(part.filter((token) => !isAside(token)));
     carried = plain.every((token) => token.mark) ? all : [];
     if (carried.length > 0) continue;
-    const tokens = withoutOpeners(withoutCourtesy(plain));
-    const isOrder = tokens.length < plain.length && isRequest(wordsOf(plain.slice(0, 2)));
+    const tokens = withoutOpeners(withoutCourtesy(withoutPreamble(plain)));
+    isOrder ||= tokens.length < plain.length && isRequest(wordsOf(plain.slice(0, 2)));
     const isQuestion =
       asksQuestion(tokens, hasMark) || (hasMark && !isOrder && (index === parts.length - 1 || lastWord === 'right'));
-    const isMotive = part[0]?.cue === 'because' && part[0].word !== 'so' && part[0].word !== 'since';
-    distanced = (distanced && part[0]?.word !== 'but') || isDistanced(tokens) || (isQuestion && hasMark);
-    clauses.push(clauseOf(tokens, all, distanced || isQuestion || isMotive));
+    const isMotive = part[0]?.cue === 'because' && !isConsequence(part[0].word);
+    const turns = part[0]?.word === 'but' || (part[0]?.word === 'so' && !hasMark && !isSupposed);
+    isSupposed ||= tokens.some(({ word, cue }) => isThought(word) || cue === 'if');
+    distanced = (distanced && !turns) || isDistanced(tokens) || (isQuestion && hasMark);
+    clauses.push(clauseOf(tokens, all, distanced || isQuestion || isMotive, clauses.at(-1)));
   }
   const last = clauses.at(-1);
   if (last && carried.length > 0) {

@@ -1,11 +1,13 @@
 import { splitSentences } from '../../classify/split.ts';
 import type { Span } from '../../core/message.ts';
-import type { Check } from '../check.ts';
+
 import type { Directive } from '../directive.ts';
 import { type Clause, clausesOf } from './clauses.ts';
+import { byConvention } from './convention.ts';
 import { mayDirect } from './gate.ts';
 import { inlineLead, type Item, Outline, unwrapped } from './markdown.ts';
 import { exceptFrom, liftOf } from './permission.ts';
+import { readGist } from './read/gist.ts';
 import { readSentence, type Said } from './read/sentence.ts';
 import { relented } from './relent.ts';
 import { ruleOf } from './rule.ts';
@@ -16,6 +18,8 @@ const MAX_SENTENCE_LENGTH = 1000;
 /** How far beside a sentence to look for what it is about. */
 const CONTEXT_LENGTH = 80;
 const MAX_LABEL_LENGTH = 50;
+/** A text up to this long is read whole. In a longer one, only sentences with a sign of a rule are. */
+const SHORT_TEXT = 400;
 
 function sentencesOf(text: string, line: Span): Span[] {
   const sentences: Span[] = [];
@@ -25,12 +29,6 @@ function sentencesOf(text: string, line: Span): Span[] {
     else sentences.push(sentence);
   }
   return sentences;
-}
-
-/** A rule on how code is written holds where its section says, unless it names a place itself. */
-function placed(check: Check, places: string[] | undefined): Check {
-  const isAboutCode = check.kind === 'construct' || check.kind === 'text' || check.kind === 'boundary';
-  return places && isAboutCode && !check.in && !check.except_in ? { ...check, in: places } : check;
 }
 
 /** Reads sentences in order, each in the light of the one before. */
@@ -47,6 +45,10 @@ class Discourse {
     private readonly fromFile: boolean,
   ) {}
 
+  isWorthReading({ start, end }: Span): boolean {
+    return this.text.length <= SHORT_TEXT || mayDirect(this.text, start, end);
+  }
+
   skip(words: Span): void {
     this.previous = words;
     this.open = this.obsolete = undefined;
@@ -58,7 +60,7 @@ class Discourse {
     const sentences = sentencesOf(text, { start: item.start + (label?.length ?? 0), end: item.end });
     for (const [at, sentence] of sentences.entries()) {
       const lead = at === 0 ? (label?.lead ?? item.lead) : undefined;
-      if (lead || mayDirect(text, sentence.start, sentence.end)) this.readOne(sentence, item, lead);
+      if (lead || this.isWorthReading(sentence)) this.readOne(sentence, item, lead);
       else this.skip(sentence);
     }
   }
@@ -70,10 +72,21 @@ class Discourse {
     let before: Clause[] | undefined;
     const earlier = (): Clause[] => (before ??= this.clausesBefore());
     const count = directives.length;
-    this.compile(readSentence(clauses, { fromFile, lead, conditional: item.conditional, earlier }), quote, item);
-    const isSettled = open || directives.slice(count).some(({ act, allows }) => act === 'rule' || allows?.length);
+    const said = readSentence(clauses, { fromFile, lead, conditional: item.conditional, earlier });
+    this.compile(said, quote, item);
+    if (!fromFile && !item.conditional && !directives.slice(count).some(({ checks }) => checks.length > 0))
+      this.glean(readGist(clauses, earlier), quote, count);
+    const isSettled =
+      open?.banned.length ||
+      directives.slice(count).some(({ banned, allows, freesLast }) => banned.length > 0 || allows?.length || freesLast);
     if (!fromFile && !isSettled) directives.push(...relented(clauses, earlier, quote));
     this.previous = sentence;
+  }
+
+  /** A reading with checks takes the place of what the readers made of the sentence, from `count` on. */
+  private glean(said: Said[], quote: Span, count: number): void {
+    const rule = ruleOf(said, quote, false, this.text.slice(quote.start, quote.end));
+    if (rule?.checks.length) this.directives.splice(count, Infinity, (this.open = rule));
   }
 
   private clausesIn({ start, end }: Span): Clause[] {
@@ -92,11 +105,15 @@ class Discourse {
     const rule = this.ruleIn(said, quote, item);
     const open = rule ?? this.open;
     this.open = rule;
-    for (const one of said) {
+    const firstBan = said.findIndex(({ stance }) => stance === 'ban');
+    for (const [at, one] of said.entries()) {
       if (one.stance === 'ban' || one.stance === 'obsolete' || (rule && one.stance === 'choose')) continue;
       const left = open && exceptFrom(open, one);
-      if (open && left) Object.assign(open, { checks: left, end: quote.end });
-      else if (!this.fromFile) this.directives.push(...liftOf(one, quote, rule));
+      // "You can edit tests, but don't delete any": a ban is not undone by the permission that it limits.
+      const leadsBan = rule !== undefined && at < firstBan;
+      if (open && left && !(leadsBan && left.length === 0)) Object.assign(open, { checks: left, end: quote.end });
+      else if (!this.fromFile)
+        this.directives.splice(leadsBan ? this.directives.lastIndexOf(rule) : Infinity, 0, ...liftOf(one, quote, rule));
     }
   }
 
@@ -111,7 +128,7 @@ class Discourse {
     const waiting = rule ? [] : said.filter(({ stance }) => stance === 'obsolete');
     this.obsolete = waiting.length > 0 ? { start: quote.start, said: waiting } : undefined;
     if (!rule) return undefined;
-    if (fromFile) rule.checks = rule.checks.map((check) => placed(check, item.places));
+    if (fromFile) rule.checks = byConvention(rule.checks, said, item.places);
     this.directives.push(rule);
     return rule;
   }
@@ -133,8 +150,7 @@ export function parseDirectives(text: string, lines: Span[], origin: 'message' |
   const outline = new Outline(text);
 
   for (const line of fromFile ? unwrapped(text, lines) : lines) {
-    const item =
-      fromFile || outline.governs(line) || mayDirect(text, line.start, line.end) ? outline.read(line) : undefined;
+    const item = fromFile || outline.governs(line) || discourse.isWorthReading(line) ? outline.read(line) : undefined;
     if (item) discourse.read(item);
     else discourse.skip(line);
   }

@@ -19,6 +19,7 @@ const LEAD_IN = /:\**$|^\*\*[^*]+\*\*$/;
 const OCCASION = /^\W*(?:when|if|while|during|before|after)\b(?! (?:writing|working|coding|editing))/i;
 const LABEL = /^[^:`]{2,40}:\**\s/;
 const STARTS_BLOCK = /^(?:[#|>]|\*\*|[\w ]{1,30}: |\p{Extended_Pictographic})/u;
+const PART = /\b(?:[Pp]ython|Rust|Go|Java|[Ff]rontend)\b/;
 const MAX_LEAD_LENGTH = 90;
 
 const THINGS =
@@ -26,8 +27,8 @@ const THINGS =
 const isBanTitle =
   oneOf(`(you|agents|claude|the agent|ai|) (never|dont|donts|do not|do nots|must not|must never|should not|should never) (do|ever|) (this|these|the following|any of the following|list|),
   (what|things) (not to do|to avoid|to never do|never to do|you must not do|you should never do|you must never do), avoid (these|the following|), ${THINGS} to avoid,
-  (strictly|) (forbidden|prohibited|banned|disallowed|not allowed) ${THINGS}, (anti-patterns|antipatterns|anti patterns) (to avoid|), hard nos, no-gos, (absolute|) prohibitions,
-  ask (first|before), requires approval`);
+  (strictly|) (forbidden|prohibited|banned|disallowed|not allowed) ${THINGS}, (anti-patterns|antipatterns|anti patterns) (to avoid|), hard nos, no-gos, (absolute|) prohibitions`);
+const isAskTitle = oneOf('ask (first|before), requires approval');
 const isProtectedTitle =
   oneOf(`(protected|read-only|off-limits|off limits|frozen) (files|paths|directories|folders|areas|),
   files (you must not|not to|to never|never to) (edit|modify|touch|change)`);
@@ -45,6 +46,7 @@ function leadOf(line: string): string | undefined {
       .toLowerCase()
       .replaceAll(/['’]/g, '')
       .match(/[a-z][a-z-]*/g) ?? [];
+  if (isAskTitle(words.join(' '))) return 'ask before';
   if (isBanTitle(words.join(' '))) return /^(never|dont|do not)\b/.test(words.join(' ')) ? 'dont' : 'avoid';
   if (isProtectedTitle(words.join(' '))) return 'never touch';
   const negation = words.findLastIndex((word) => isNegation(word));
@@ -77,12 +79,16 @@ export function unwrapped(text: string, lines: Span[]): Span[] {
 function placesIn(heading: string): string[] | undefined {
   const folder = /[`(]([\w.@-]+\/[\w./@*-]*)[`)]/.exec(heading)?.[1];
   if (folder && !/\.\w+$/.test(folder)) return [folder];
-  return /\btest(s|ing)?\b/i.test(heading) && !/ and |[&,/]/.test(heading) ? ['tests'] : undefined;
+  if (/ and |[&,/]/.test(heading)) return undefined;
+  if (/\btest(s|ing)?\b/i.test(heading)) return ['tests'];
+  const part = PART.exec(heading)?.[0].toLowerCase();
+  return part ? [part] : undefined;
 }
 
 /** Walks the lines of a list or a rules file, and keeps track of what governs them. */
 export class Outline {
-  private places?: string[];
+  /** The places of the current heading and those above it, by level. */
+  private readonly sections: (string[] | undefined)[] = [];
   private lead?: string;
   private conditional = false;
   /** A lead-in that is itself a bullet governs only what is indented further. */
@@ -105,9 +111,10 @@ export class Outline {
     const rest = words.slice(title ?? bullet);
     const cross = CROSS.exec(rest)?.[0].length ?? 0;
     const indent = this.indentOf(line);
-    if (title) this.places = placesIn(rest.slice(0, MAX_LEAD_LENGTH));
+    if (title) this.enter(words.search(/[^#]/), rest);
     if (title || !(bullet || cross) || indent <= this.leadIndent) this.govern(undefined, false, -1);
-    const { lead, conditional, places } = this;
+    const { lead, conditional } = this;
+    const places = this.sections.findLast(Boolean);
     if (title || LEAD_IN.test(rest)) {
       const own = leadOf(rest);
       if (own || !lead) this.govern(own, OCCASION.test(rest), bullet ? indent : -1);
@@ -121,6 +128,13 @@ export class Outline {
       conditional,
       places,
     };
+  }
+
+  private enter(level: number, heading: string): void {
+    this.sections.length = level;
+    // The title of a whole file names its project more often than a part of it.
+    this.sections[level] = placesIn(heading.slice(0, MAX_LEAD_LENGTH));
+    if (level > 1) this.sections[1] = undefined;
   }
 
   private govern(lead: string | undefined, conditional: boolean, indent: number): void {

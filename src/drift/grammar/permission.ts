@@ -1,7 +1,10 @@
 import type { Span } from '../../core/message.ts';
-import type { Check } from '../check.ts';
+import type { Check, Reach } from '../check.ts';
 import type { Directive } from '../directive.ts';
-import { exempt, narrow } from '../lift.ts';
+import { confine, exempt, narrow } from '../lift.ts';
+import { findPlace } from '../tables/places.ts';
+import { findCue } from './read/statement.ts';
+import { oneOf } from './lexicon.ts';
 import { actionsOf } from './actions.ts';
 import type { Said } from './read/sentence.ts';
 import { checksIn, labelsIn, resolveAllowed } from './resolve/index.ts';
@@ -13,6 +16,7 @@ import { isDeed, isFinite, isPointer, isSubjectPronoun } from './words.ts';
 
 /** A permission for something that no check covers is kept only if it is as short as a rule's target. */
 const MAX_UNCHECKED_WORDS = 4;
+const isAboutIt = oneOf('it, its, that, thats, they, theyre, those');
 /** Asking for a step asks for the steps before it. */
 const EARLIER_STEPS: Record<string, string[]> = {
   'git push': ['git commit'],
@@ -48,11 +52,36 @@ function isTelling(label: string): boolean {
   );
 }
 
+export function freeingLast(quote: Span, act: 'revoke' | 'permit', reach: Reach): Directive {
+  return { ...quote, act, banned: [], allowed: [], checks: [], freesLast: reach };
+}
+
+function placesIn({ body }: Said): string[] {
+  const items = actionsOf(body).flatMap(({ target, modifiers }) =>
+    modifiers.length > 0 ? modifiers.flatMap((modifier) => modifier.items) : [target],
+  );
+  return placesOf(items.filter((item) => item.length > 0)) ?? [];
+}
+
+/** "Except in tests" and "I only meant src/", said of the rules of the message before. */
+function amendment(said: Said, quote: Span): Directive[] {
+  const places = placesIn(said).filter((place) => /[/.]/.test(place) || findPlace(place));
+  // "The tests are fine" is news, where "it's fine in tests" is an exception.
+  if (places.length === 0 || (said.stance === 'allow' && findCue(said.body, 'in') < 0)) return [];
+  const isOnly = said.stance === 'confine';
+  const allowed = [`${isOnly ? 'outside' : 'in'} ${places.join(', ')}`];
+  return [{ ...freeingLast(quote, 'revoke', isOnly ? { except_in: places } : { in: places }), allowed }];
+}
+
 /** A revocation, a permission, or an order that names what it wants. `rule` is what the same sentence forbids. */
 export function liftOf(said: Said, quote: Span, rule?: Directive): Directive[] {
   const { stance, body, clause } = said;
   // An order beside a ban says what to do instead, and permits nothing.
-  if (stance === 'exempt' || (stance === 'order' && rule?.banned.length && !clause.changed)) return [];
+  if (stance === 'lapse') return [freeingLast(quote, 'revoke', {})];
+  if (stance === 'exempt' || stance === 'confine') return amendment(said, quote);
+  if (stance === 'order' && rule?.banned.length && !clause.changed) return [];
+  const amends = stance === 'allow' && isAboutIt(body[0]?.word) ? amendment(said, quote) : [];
+  if (amends.length > 0) return amends;
   const isCommand =
     body[0]?.verb?.verb === 'run' || body[0]?.verb?.verb === 'skip' || body[0]?.word === 'do' || isDeed(body[0]?.word);
   if (stance !== 'allow' && !isCommand && !mayName(body)) return [];
@@ -72,19 +101,20 @@ export function liftOf(said: Said, quote: Span, rule?: Directive): Directive[] {
  * Nothing where the words are about something else.
  */
 export function exceptFrom(rule: Directive, said: Said): Check[] | undefined {
+  if (said.stance === 'confine') return rule.checks.flatMap((check) => confine(check, placesIn(said)));
   if (said.stance !== 'allow' && said.stance !== 'exempt') return undefined;
   if (/^dev(elopment)? ?dep/.test(wordsOf(said.body)))
     return rule.checks.map((check) => (check.kind === 'dependency' ? { ...check, allow_dev: true } : check));
   const [lift] = liftOf({ ...said, stance: 'allow' }, rule);
   const narrowed = lift ? narrow(rule, lift) : rule;
   if (narrowed !== rule) return narrowed?.checks ?? [];
-  const items = actionsOf(said.body).flatMap(({ target, modifiers }) =>
-    modifiers.length > 0 ? modifiers.flatMap((modifier) => modifier.items) : [target],
-  );
-  const places = placesOf(items.filter((item) => item.length > 0)) ?? [];
+  const places = placesIn(said);
   // An exception that is not understood leaves the whole rule to judgement.
   if (said.stance === 'exempt') return places.length > 0 ? rule.checks.flatMap((check) => exempt(check, places)) : [];
-  const allowsOther = lift?.allows?.some(({ kind }) => kind !== 'path') ?? false;
+  const allowsOther =
+    lift?.allows?.some(
+      (check) => check.kind !== 'path' || (check.actions && rule.checks.every(({ kind }) => kind === 'path')),
+    ) ?? false;
   const isLooking = said.body[0]?.word === 'read' || said.body[0]?.word === 'look';
   if (places.length === 0 || allowsOther || isLooking || rule.checks.every(({ kind }) => kind === 'command'))
     return undefined;

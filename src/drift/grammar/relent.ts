@@ -1,76 +1,242 @@
 import type { Span } from '../../core/message.ts';
+import type { Check } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { findProgram } from '../tables/programs.ts';
-import type { Clause } from './clauses.ts';
+import { findTechnology } from '../tables/technologies.ts';
+import { type Clause, isImperative } from './clauses.ts';
+import { oneOf } from './lexicon.ts';
+import { freeingLast } from './permission.ts';
 import { after, findCue } from './read/statement.ts';
 import { checksIn, labelsIn, resolveAllowed, type Resolved } from './resolve/index.ts';
+import { valuesIn } from './resolve/number.ts';
+import { isListed } from './resolve/naming.ts';
 import { codeShape, pathOf } from './shapes.ts';
-import type { Token } from './tokens.ts';
-import { isFinite, isSubjectPronoun } from './words.ts';
+import { textOf, type Token, tokenize, wordsOf } from './tokens.ts';
+import { isCopula, isDeed, isDeterminer, isPointer, isRuleNoun, isSubjectPronoun } from './words.ts';
 
-const MAX_WORDS = 20;
+const MAX_WORDS = 24;
+const LONGEST_NAME = 3;
 
-/** Every run of one to three words that may be a name. */
-function phrasesIn(tokens: Token[]): Token[][] {
-  const words = tokens.filter(({ mark }) => !mark).slice(0, MAX_WORDS);
-  return words
-    .flatMap((_, start) => [3, 2, 1].map((length) => words.slice(start, start + length)))
-    .filter((phrase) => phrase.every(({ cue }) => !cue));
+/** Words that show a thing to be named in complaint or as a fault. */
+const isAgainst =
+  oneOf(`why, again, still, who, told, not, isnt, arent, didnt, wasnt, hasnt, havent, wont, nobody, stands, remember, reminder, bad, awful, mess, hate, wrong, flagged,
+  bug, broke, breaks, broken, fail, fails, failed, failing, error, errors, crash, crashes, crashed, throws, throwing, slow, vulnerability, cve, remaining, leftover, away`);
+/** Verbs whose object is only looked at, or is on its way out. */
+const isLeavingBe = oneOf(
+  'look, read, see, check, find, grep, search, list, count, explain, compare, copy, review, audit, document, mention, strip, purge, migrate, convert, port, clean',
+);
+const isRefusing = oneOf(
+  'dont, mustnt, cannot, no, stop, banned, protected, drop, needless, without, instead, like, if, alone, obsolete',
+);
+const isApproving = oneOf('cleared, okayed, agreed, cool, happy, unblocked, decided, earlier');
+const isTakingBack = oneOf('take it back, (changed|change of) (my mind|heart) (on|about|), never mind, nevermind, nvm');
+const isQualifying = oneOf(
+  'exception (granted|for), (an|the) exception for, (dont|doesnt|didnt) (count|mean), only for, wont hurt, (its|thats) (ok|okay|fine) without',
+);
+const isTaking = oneOf('use, install, add');
+
+function wantsNone(tokens: Token[]): boolean {
+  return tokens.some(
+    ({ word, verb, cue }, at) =>
+      !isDeterminer(tokens[at - 1]?.word) &&
+      (isLeavingBe(word) || verb?.verb === 'delete' || cue === 'drop' || cue === 'without' || cue === 'instead'),
+  );
+}
+
+function isOpposed({ tokens }: Clause): boolean {
+  return (
+    wantsNone(tokens) ||
+    tokens.some(
+      ({ word, cue, verb }) => isAgainst(word) || (isRefusing(cue) && word !== 'ban') || verb?.verb === 'switch',
+    )
+  );
+}
+
+/** Words that may qualify a rule: "I was too strict", "staging is fine", "tests can", "that doesn't count". */
+function isYielding({ tokens }: Clause): boolean {
+  const [first] = tokens;
+  const hasOwnSubject = !isSubjectPronoun(first?.word) && !isPointer(first?.word);
+  const qualifies = tokens.some(
+    ({ word, cue }, at) =>
+      (cue === 'fine' && isCopula(tokens[at - 1]?.word) && hasOwnSubject) ||
+      (word === 'can' && hasOwnSubject && at > 0) ||
+      (cue === 'may' && (at > 0 || tokens.length === 1)) ||
+      isQualifying(word) ||
+      isQualifying(`${word} ${tokens[at + 1]?.word}`),
+  );
+  return qualifies || first?.cue === 'except' || findCue(tokens, 'relent') >= 0;
 }
 
 function resolvePhrase(phrase: Token[]): Resolved[] {
   const [word] = phrase.length === 1 ? phrase : [];
-  if (pathOf(word)) return resolveAllowed({ stance: 'allow', body: after('edit', phrase) });
-  return resolveAllowed({ stance: 'allow', body: phrase, needs: word && codeShape(word) ? 'named' : 'known' });
+  if (pathOf(word)) return resolveAllowed({ stance: 'allow', body: after('touch', phrase) });
+  const isCode = word !== undefined && codeShape(word) !== undefined;
+  const mayName =
+    isCode ||
+    isListed(textOf(phrase)) ||
+    phrase[0]?.verb?.verb === 'git' ||
+    phrase[0]?.word.startsWith('force') ||
+    findProgram(phrase[0]?.text.split(' ')[0] ?? '');
+  if (!mayName || phrase.some(({ cue }) => cue)) return [];
+  return resolveAllowed({ stance: 'allow', body: phrase, needs: isCode ? 'named' : 'known' });
 }
 
-/** A verdict of "fine" that the readers could not place, or an order with any verb that names its means. */
-function tolerates(tokens: Token[]): boolean {
-  const means = tokens[findCue(tokens, 'with') + 1];
-  const isOrder = !tokens.some(({ word }) => isFinite(word) || isSubjectPronoun(word)) && findCue(tokens, 'with') > 0;
+type Named = Pick<Resolved, 'checks' | 'label'>;
+
+/** What a clause allows with no name of a thing: a value for a setting, or a branch as in "straight to main". */
+function unnamedIn({ tokens }: Clause): Named[] {
+  const branch = tokens.find(({ word }, at) => /^(main|master)$/.test(word) && tokens[at - 1]?.word === 'to');
+  return [
+    ...valuesIn(tokens).map((check) => ({ checks: [check], label: `${check.name} ${check.value}` })),
+    ...(branch ? resolveAllowed({ stance: 'allow', body: tokenize(`commit or push to ${branch.word}`) }) : []),
+  ];
+}
+
+const isPlace = ({ checks }: Named): boolean => checks[0]?.kind === 'path';
+
+interface Mention {
+  resolved: Resolved;
+  phrase: Token[];
+  before: Token | undefined;
+}
+
+/** The names in a clause, each as long as it can be. */
+function mentionsIn({ tokens }: Clause): Mention[] {
+  const words = tokens.filter(({ mark }) => !mark).slice(0, MAX_WORDS);
+  const mentions: Mention[] = [];
+  for (let at = 0; at < words.length; at++) {
+    for (let length = Math.min(LONGEST_NAME, words.length - at); length > 0; length--) {
+      const phrase = words.slice(at, at + length);
+      const resolved = resolvePhrase(phrase).find(({ checks }) => checks.length > 0);
+      if (!resolved) continue;
+      mentions.push({ resolved, phrase, before: words[at - 1] });
+      at += length - 1;
+      break;
+    }
+  }
+  return mentions;
+}
+
+/** Naming git asks for none of its commands. */
+function isWholeProgram(check: Check): boolean {
   return (
-    findCue(tokens, 'tolerate', 'fine', 'may') >= 0 ||
-    (isOrder && findProgram(means?.text.split(' ')[0] ?? '') !== undefined)
+    check.kind === 'command' &&
+    !check.flags &&
+    Boolean(findProgram(check.run)?.subcommands.length) &&
+    findTechnology(check.run)?.topic !== 'package-manager'
   );
 }
 
-/** What the clauses name, leaving out what they ask to have removed. */
-function namedIn(clauses: Clause[]): Resolved[] {
+/** Whether a name in passing is the thing itself, and not a plain word ("a moment") or code that is there ("the axios call"). */
+function isWanted({ resolved, phrase: [first, second], before }: Mention, { tokens }: Clause): boolean {
+  if (!first) return false;
+  // A file that is used, run or taken from is not changed.
+  if (pathOf(first))
+    return before?.cue !== 'from' && !tokens.some(({ verb }) => /^(use|run|import|call|git)$/.test(verb?.verb ?? ''));
+  if (before?.cue === 'with') return true;
+  if (resolved.checks.some(isWholeProgram) || (isDeterminer(before?.word) && !/^(a|an|some)$/.test(before?.word ?? '')))
+    return false;
+  const technology = findTechnology(first.text);
+  if (technology) return !technology.everydayWords.includes(first.word);
+  return codeShape(first) !== undefined || resolved.checks[0]?.kind === 'text' || (second !== undefined && !first.verb);
+}
+
+/** "You used axios" and "the old service uses axios" tell what is in the code. */
+function describes({ tokens }: Clause): boolean {
+  return tokens.some(
+    ({ verb, word }, at) =>
+      (verb && verb.form !== 'base' && word !== 'using' && !tokens[at - 1]?.cue) || word === 'theres',
+  );
+}
+
+/** "You have my blessing to run X", "time to update Y": an infinitive asks for what it names. */
+function askedIn({ tokens }: Clause): Named[] {
+  const at = tokens.findIndex(
+    ({ word }, index) => word === 'to' && (tokens[index + 1]?.verb?.form === 'base' || isDeed(tokens[index + 1]?.word)),
+  );
+  if (at < 0 || tokens.slice(0, at).some(({ word }) => /ed$|^(was|were|how)$/.test(word))) return [];
+  const body = tokens.slice(at + 1);
+  return resolveAllowed({ stance: 'order', body }).filter(
+    ({ checks }) => checks.length > 0 || body[0]?.verb?.verb === 'run',
+  );
+}
+
+function lift(named: Named[], quote: Span, lasts: 'project' | 'session' | 'turn'): Directive[] {
+  if (named.length === 0) return [];
+  const words = { ...quote, banned: [], allowed: labelsIn(named), checks: [], allows: checksIn(named) };
+  return [{ ...words, act: lasts === 'project' ? 'revoke' : 'permit', ...(lasts === 'session' && { scope: lasts }) }];
+}
+
+function namedIn(clauses: Clause[]): Named[] {
   return clauses
-    .filter(
-      ({ tokens }) =>
-        !tokens.some(
-          ({ verb, cue }) => verb?.verb === 'delete' || cue === 'drop' || cue === 'without' || cue === 'instead',
-        ),
-    )
-    .flatMap(({ tokens }) => phrasesIn(tokens).flatMap(resolvePhrase))
-    .filter(({ checks }) => checks.length > 0);
+    .filter(({ tokens }) => !wantsNone(tokens))
+    .flatMap((clause) => [...mentionsIn(clause).map(({ resolved }) => resolved), ...unnamedIn(clause)]);
+}
+
+/** Words that give in and name nothing are about the latest rule: "I take it back", "we lifted the ban", "fine, use it". */
+function givenInToLast(spoken: Clause[], quote: Span): Directive[] {
+  const tokens = spoken.flatMap((clause) => clause.tokens);
+  const isBare = tokens.every(({ cue, word, verb }) => cue ?? verb ?? (isPointer(word) || isSubjectPronoun(word)));
+  if (quote.start === 0 && isBare && tokens.some(({ word }) => isTakingBack(word)))
+    return [{ ...quote, act: 'revoke', banned: [], allowed: [], checks: [], undoesLast: true }];
+  const isAboutRule = tokens.some(({ word }, at) => isRuleNoun(word) && isDeterminer(tokens[at - 1]?.word));
+  if ((isAboutRule && findCue(tokens, 'relent', 'retract') >= 0) || wordsOf(tokens).startsWith('i was too '))
+    return [freeingLast(quote, 'revoke', {})];
+  const takesIt = tokens.some(
+    ({ verb, word }, at) => (isTaking(verb?.verb) || word === 'bring') && tokens[at + 1]?.word === 'it',
+  );
+  const yields = spoken.some(isYielding) || (takesIt && quote.start === 0 && !spoken.some(isOpposed));
+  const places = tokens.flatMap((token) => pathOf(token) ?? (token.word === 'tests' ? token.word : []));
+  return yields
+    ? [freeingLast(quote, 'permit', places.length > 0 && findCue(tokens, 'only') < 0 ? { in: places } : {})]
+    : [];
+}
+
+/** "Lodash is back", "remember my ban on lodash? forget that": words that give in lift whatever is named beside them. */
+function givenIn(
+  { tokens, scope, changed }: Clause,
+  spoken: Clause[],
+  earlier: () => Clause[],
+  quote: Span,
+): Directive[] {
+  const own = namedIn(spoken);
+  const named = own.length > 0 || findCue(tokens, 'relent', 'retract', 'tolerate') < 0 ? own : namedIn(earlier());
+  const toLast = named.every(isPlace) ? givenInToLast(spoken, quote) : [];
+  if (named.length === 0) return toLast;
+  const isForGood = findCue(tokens, 'relent', 'retract') >= 0 || (changed && findCue(tokens, 'tolerate') < 0);
+  return [
+    ...lift(named, quote, scope === 'turn' || scope === 'session' ? scope : isForGood ? 'project' : 'turn'),
+    ...toLast,
+  ];
 }
 
 /**
- * "Lodash is back", "remember my ban on lodash? forget that": words that give in lift whatever is named beside them.
- * `earlier` is the sentence before, for words that name nothing themselves.
+ * People lift rules in more ways than a grammar can list, and an alarm after a permission is the worst kind. So a
+ * sentence that the readers could not place still sets aside what it names, unless it speaks against it.
+ * `earlier` is the sentence before.
  */
 export function relented(clauses: Clause[], earlier: () => Clause[], quote: Span): Directive[] {
   const spoken = clauses.filter(({ idle }) => !idle);
-  const clause =
+  const open = spoken.filter((clause) => !isOpposed(clause));
+  const yielding =
     spoken.find(({ tokens }) => findCue(tokens, 'relent', 'retract') >= 0) ??
-    spoken.find(({ tokens }) => tolerates(tokens));
-  if (!clause) return [];
-  const own = namedIn(spoken);
-  const named =
-    own.length > 0 || findCue(clause.tokens, 'relent', 'retract', 'tolerate') < 0 ? own : namedIn(earlier());
-  if (named.length === 0) return [];
-  const isForGood =
-    clause.scope !== 'turn' && clause.scope !== 'session' && findCue(clause.tokens, 'relent', 'retract') >= 0;
-  return [
-    {
-      ...quote,
-      act: isForGood ? 'revoke' : 'permit',
-      banned: [],
-      allowed: labelsIn(named),
-      checks: [],
-      allows: checksIn(named),
-    },
-  ];
+    spoken.find(({ tokens }) => findCue(tokens, 'tolerate', 'fine', 'may') >= 0) ??
+    open.find(({ tokens }) => tokens.some(({ word }, at) => at > 0 && word === 'can'));
+  if (yielding) return givenIn(yielding, spoken, earlier, quote);
+  const isCalm = open.length === clauses.length;
+  const reconsiders =
+    isCalm &&
+    open.some(
+      ({ tokens, changed }) =>
+        (changed && !isImperative(tokens)) ||
+        tokens.some(
+          ({ word }, at) =>
+            isApproving(word) || (isRuleNoun(word) && tokens.slice(0, at).some((before) => before.word === 'the')),
+        ),
+    );
+  if (reconsiders && namedIn(open).length > 0) return lift(namedIn(open), quote, 'session');
+  const wanting = open.filter((clause) => isImperative(clause.tokens) || (isCalm && !describes(clause)));
+  const wanted = wanting.flatMap((clause) => mentionsIn(clause).filter((mention) => isWanted(mention, clause)));
+  const named = [...wanted.map(({ resolved }) => resolved), ...open.flatMap(askedIn), ...wanting.flatMap(unnamedIn)];
+  return [...lift(named, quote, 'turn'), ...(named.every(isPlace) ? givenInToLast(spoken, quote) : [])];
 }

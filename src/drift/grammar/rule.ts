@@ -18,7 +18,7 @@ import { textOf } from './tokens.ts';
 const isLastingFolder = oneOf('vendor, legacy, dist, build, Makefile, Dockerfile');
 const LASTING_WORD = /\bnever\b|^we\b|^were\b|nigdy|никогда/;
 const ABOUT_PACKAGES =
-  /\b(?:dependenc|deps?\b|librar|libs?\b|crate|bundle|stdlib|native|built-?in|heavy|unmaintained|deprecated|licen[sc]e)/i;
+  /\b(?:dependenc|deps?\b|librar|libs?\b|crate|bundle|stdlib|native|built-?in|heavy|unmaintained|deprecated|licen[sc]e|by hand|hand-?roll|from scratch|vanilla)/i;
 const EVERYDAY_COMMAND =
   /^git (?:commit|push|merge|add)$|^gh pr|(?:^| )(?:test|build|dev|deploy|publish|pytest|jest|vitest)$/;
 
@@ -40,11 +40,11 @@ function isLooseFence(check: Check): boolean {
   );
 }
 
-function resolveBanned(said: Said, setting: Setting): Resolved[] {
+function resolveBanned(said: Said, setting: Setting, fromFile: boolean): Resolved[] {
   const statement: Said = said.stance === 'obsolete' ? { ...said, needs: 'named' } : said;
   const resolved = resolve(statement, { ...setting, standing: setting.standing || isLasting(said) });
   const holds = (check: Check): boolean =>
-    !said.clause.soft && !(said.conditional && (isEveryday(check) || check.kind === 'path'));
+    !said.clause.soft && !(said.conditional && (fromFile || isEveryday(check) || check.kind === 'path'));
   // A loose cue is a rule only where its target is known.
   return resolved
     .filter(({ checks }) => !statement.needs || checks.length > 0)
@@ -90,7 +90,7 @@ export function ruleOf(all: Said[], quote: Span, fromFile: boolean, words: strin
     standing: fromFile,
     aboutPackages: topics.length > 0 || ABOUT_PACKAGES.test(words),
   };
-  const refused = bans.flatMap((said) => (said.limit ? [] : resolveBanned(said, setting)));
+  const refused = bans.flatMap((said) => (said.limit ? [] : resolveBanned(said, setting, fromFile)));
   const limits = bans.flatMap(({ limit, clause, conditional }) =>
     limit && !clause.soft && !conditional ? [limit] : [],
   );

@@ -1,5 +1,5 @@
-import type { Check, CommandCheck } from '../check.ts';
-import { exempt } from '../lift.ts';
+import type { Check, CommandCheck, DependencyCheck, PathCheck } from '../check.ts';
+import { exempt, isPartOf } from '../lift.ts';
 import { findProgram, findWrapper } from '../tables/programs.ts';
 import { findTechnology } from '../tables/technologies.ts';
 import { oneOf } from './lexicon.ts';
@@ -19,6 +19,8 @@ interface Alternatives {
 
 /** "Never edit those, only add new ones" leaves new files free. */
 const ADDS_NEW = /\b(?:add|create|write|make) (?:a )?new (?:one|ones|file|files)\b|append.only/i;
+/** "Don't edit it by hand" expects a tool to. */
+const BY_HAND = /\b(?:by hand|hand.edit|manual|generated|regenerat|edit[\w ./`*-]{0,60} directly)/i;
 const isTaskRunner = oneOf('make, just, task, npm, pnpm, yarn, bun, uv, poetry, turbo, nx');
 
 /** The programs, such as `uv` in `uv run`, through which the words say that things are to be run. */
@@ -38,15 +40,34 @@ function differences(check: CommandCheck, chosen: Check[]): string[][] {
   });
 }
 
-function spareCommand(check: CommandCheck, { chosen, lines, words }: Alternatives): Check[] {
-  const program = findProgram(check.run);
-  // `python3` and `python` are one program to a check.
-  const isAlias = program !== undefined && lines.some((line) => line !== check.run && findProgram(line) === program);
+function spareCommand(check: CommandCheck, { chosen, words }: Alternatives): Check[] {
   const spared = differences(check, checksIn(chosen));
-  if (isAlias || spared.some((difference) => difference.length === 0)) return [];
+  if (spared.some((difference) => difference.length === 0)) return [];
   const wrappers = wrappersIn(words).filter((wrapper) => !check.run.startsWith(wrapper));
   const unless = unique([...(check.unless ?? []), ...spared.flat(), ...wrappers]);
   return [unless.length > 0 ? { ...check, unless } : check];
+}
+
+/** "Use python3, not python" bans one name of a program. */
+function otherSpelling({ name, action }: Resolved, { lines }: Alternatives): Check | undefined {
+  const program = action.modifiers.length === 0 ? findProgram(name.text) : undefined;
+  const chosen = program && lines.find((line) => line !== name.text && findProgram(line) === program);
+  return chosen ? { kind: 'command', run: name.text, unless: [chosen] } : undefined;
+}
+
+/** "Use lodash-es instead of lodash", "no lodash except lodash/debounce". */
+function sparePackages(check: DependencyCheck, { lines }: Alternatives): DependencyCheck {
+  const offered = [...lines.flatMap((line) => line.split(' ')), ...(check.except_in ?? [])];
+  const except = offered.filter((part) => check.names?.some((name) => isPartOf(part, name)));
+  return except.length > 0 ? { ...check, except: unique(except) } : check;
+}
+
+function sparePath(check: PathCheck, { words }: Alternatives): PathCheck {
+  return {
+    ...check,
+    ...(!check.actions && ADDS_NEW.test(words) && { actions: ['modify', 'delete'] }),
+    ...(BY_HAND.test(words) && { direct: true }),
+  };
 }
 
 function isDirect({ statement }: Resolved): boolean {
@@ -84,17 +105,17 @@ function ownFiles({ chosen, words }: Alternatives, banned: Check[]): string[] {
 /** The checks of a ban, kept from catching what the same words choose. */
 export function spare(refused: Resolved[], alternatives: Alternatives): Check[] {
   const checks = refused.flatMap((one) => {
+    const spelling = otherSpelling(one, alternatives);
+    if (spelling) return [spelling];
     const kept = isAboutRunning(one, alternatives) ? one.checks.filter(({ kind }) => kind === 'command') : one.checks;
     const wrappers = isDirect(one) ? ownFiles(alternatives, checksIn(refused)) : [];
     return kept.flatMap((check): Check[] => {
       // A library that is not to be used directly may still have its program run.
       if (check.kind === 'command')
         return isDirect(one) && kept[0]?.kind === 'dependency' ? [] : spareCommand(check, alternatives);
-      if (check.kind === 'path')
-        return [
-          !check.actions && ADDS_NEW.test(alternatives.words) ? { ...check, actions: ['modify', 'delete'] } : check,
-        ];
-      return wrappers.length > 0 ? exempt(check, wrappers) : [check];
+      if (check.kind === 'path') return [sparePath(check, alternatives)];
+      const left = check.kind === 'dependency' ? sparePackages(check, alternatives) : check;
+      return wrappers.length > 0 ? exempt(left, wrappers) : [left];
     });
   });
   return unique(checks);

@@ -15,7 +15,7 @@ const cueSet = (...cues: Cue[]): ((token: Token | undefined) => boolean) => {
 
 export const opensStance = cueSet('dont', 'no', 'stop', 'handsOff', 'ask', 'may', 'retract', 'undo', 'only');
 const isBanning = cueSet('dont', 'no', 'stop', 'handsOff');
-const isPredicate = cueSet('mustnt', 'banned', 'protected', 'fine', 'exempt', 'replaces', 'only', 'may');
+const isPredicate = cueSet('mustnt', 'cannot', 'banned', 'protected', 'fine', 'exempt', 'replaces', 'only', 'may');
 const isConjunction = cueSet('and', 'or');
 const endsStretch = cueSet('and', 'or', 'because', 'if');
 const continuesClause = cueSet('like', 'except', 'instead');
@@ -24,7 +24,7 @@ const isImperative = oneOf('keep, let, open, tell, ask, return, check, look, tre
 const isLeadIn = oneOf(
   'please, pls, plz, btw, ok, okay, also, just, lol, seriously, again, now, from now on, going forward, yeah, remember',
 );
-const isAlternative = oneOf('instead, just');
+const isAlternative = oneOf('instead, just, always');
 const isRelative = oneOf('that, which');
 
 export function isAside(token: Token | undefined): boolean {
@@ -117,6 +117,8 @@ function runsOn(clause: Token[], token: Token, next: Token | undefined): boolean
 /** Whether brackets hold a clause of their own, rather than a place or examples. */
 function opensClause(tokens: Token[], bracket: number): boolean {
   const words = stretch(tokens, bracket + 1);
+  const close = tokens.findIndex(({ word }, at) => at > bracket && word === ')');
+  if (close > 0 && isFinite(tokens[close + 1]?.word)) return false;
   return (
     hasOwnStance(words) ||
     isOrder(words) ||
@@ -141,7 +143,14 @@ function isIdleMark(clause: Token[], mark: Token, next: Token | undefined): bool
 
 function startsClause(sentence: Token[], at: number, clause: Token[], token: Token): boolean {
   if (token.word === 'but') return !clause.at(-1)?.word.endsWith('thing');
-  if (token.word === 'then' || token.cue === 'because') return true;
+  if (
+    token.word === 'then' ||
+    (isBanning(token) && /^(as long as|provided) /.test(token.word)) ||
+    token.cue === 'because'
+  )
+    return true;
+  // "…as my data lives there" gives a reason.
+  if (token.cue === 'as') return stretch(sentence, at + 1).some(({ word }, index) => index > 0 && isFinite(word));
   if (token.cue !== 'and') return runsOn(clause, token, sentence[at + 1]);
   const words = stretch(sentence, at + 1);
   if (hasOwnStance(words)) return opensStance(words[0]) || isSubjectPronoun(words[0]?.word) || !isOpenSubject(clause);

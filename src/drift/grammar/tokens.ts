@@ -24,7 +24,7 @@ const CODE = /`{1,2}([^`]{1,200})`{1,2}/.source;
 const DOUBLE_QUOTED = /["“„«]([^"“”«»]{1,120})["”“»]/.source;
 const SINGLE_QUOTED = /['‘]([^\s'‘’][^'‘’]{0,80})['’](?!\p{L})/u.source;
 const LINK = /\[`?([^\]`]{1,120})`?\]\([^)\s]{1,300}\)/.source;
-const OPENING = /[(—–→]|\*\*(?=[^\s/])/.source;
+const OPENING = /\(\d\)|[(—–→]|\*\*(?=[^\s/])/.source;
 /** A directive in a comment, or a setting, typed with its space: `# noqa`, `type: ignore`, `privileged: true`. */
 const SPACED =
   /(?:(?:\/\/|#) )?[a-zA-Z][\w-]{0,40}: (?:true|false|True|False|ignore|disable)\b|(?:\/\/|#) (?:@ts-|eslint-|no(?:qa|lint))[\w-]*/
@@ -55,8 +55,15 @@ const TRAILING = '.,;:!?…)';
 const HAS_CONTENT = /[\p{L}\p{N}!-~]/u;
 const EMPHASISED = /^([*_])(\p{L}+)\1$/u;
 
-/** What may follow "unless I ask" and still belong to it. */
-const isAskedTail = oneOf('you, to, so, for, it, one, otherwise, by, the, user, word, do, them, that');
+const isAfterAsking = oneOf('you, to, so, for, it, one, otherwise, by, the, user, word, do, them, that');
+const endsTail = oneOf('and, but, dont, never, no, please');
+const isOpenEnded = oneOf('while (you|youre|u|ur), unless i, without me, unless you (ask|check with)');
+
+/** What follows "unless I ask" and still belongs to it. After a bare "unless I" or "while you", that is the rest of the phrase. */
+function isTail(cue: Token, next: Token | undefined): boolean {
+  if (!next || next.mark) return false;
+  return isOpenEnded(cue.word) ? !endsTail(next.word) : cue.cue === 'asked' && isAfterAsking(next.word);
+}
 
 function tokenOf(word: string, text: string, quote?: Token['quote'], mark = false): Token {
   return { word, text, quote, mark, cue: undefined, verb: undefined };
@@ -109,12 +116,23 @@ function pushChunk(tokens: Token[], chunk: string): void {
   for (const mark of chunk.slice(end)) if (mark !== '*') tokens.push(markToken(mark));
 }
 
+/** The verb that a word would be with two neighbouring letters swapped: "chnage". */
+function mistypedVerb(word: string): ReturnType<Lexicon<VerbForm>['match']> {
+  for (let at = 1; word.length >= 5 && at < word.length - 1; at++) {
+    const match = verbs().match([
+      { word: word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2) },
+    ]);
+    if (match?.meaning.form === 'base') return match;
+  }
+  return undefined;
+}
+
 /** Joins each phrase of the lexicons into one token that carries its meaning. */
 function tag(words: Token[]): Token[] {
   const tokens: Token[] = [];
   for (let at = 0, token = words[0]; token; token = words[at]) {
     const cue = cues().match(words, at);
-    const verb = verbs().match(words, at);
+    const verb = verbs().match(words, at) ?? (tokens.at(-1)?.cue === 'dont' ? mistypedVerb(token.word) : undefined);
     const length = Math.max(cue?.length ?? 1, verb?.length ?? 1);
     if (length > 1) {
       const phrase = words.slice(at, at + length);
@@ -124,7 +142,7 @@ function tag(words: Token[]): Token[] {
     if (verb?.length === length) token.verb = verb.meaning;
     tokens.push(token);
     at += length;
-    while (token.cue === 'asked' && isAskedTail(words[at]?.word)) at++;
+    while (token.cue && isTail(token, words[at])) at++;
   }
   return tokens;
 }
@@ -143,7 +161,7 @@ export function tokenize(sentence: string): Token[] {
     const quoted = code ?? double ?? single;
     if (quoted !== undefined) words.push(tokenOf('', quoted.trim(), code === undefined ? 'text' : 'code'));
     else if (opening === undefined) pushChunk(words, piece);
-    else if (opening !== '**') words.push(markToken(opening));
+    else if (opening !== '**') words.push(markToken(opening.length > 1 ? ';' : opening));
   }
   return tag(words);
 }

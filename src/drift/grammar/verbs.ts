@@ -3,18 +3,18 @@ import { entriesOf, Lexicon } from './lexicon.ts';
 
 /** What a verb does to its object, which decides the kinds of check that the object can become. */
 const VERBS = {
-  use: `use, utilize, reach for, go with, stick (with|to), stay (with|on), keep using, go (through|thru), prefer, favor, favour, choose, pick, adopt, opt for, standardize on, standardise on, settle on, default to, resort to, fall back (to|on)`,
+  use: `use, utilize, reach for, go with, stick (with|to), stay (with|on), keep using, go (through|thru), prefer, favor, favour, choose, pick, adopt, opt for, standardize on, standardise on, settle on, default to, resort to, lean on, turn to, fall back (to|on)`,
   code: 'pass, enable, set, read, throw, raise, extend, inherit from, subclass, annotate, type, cast, declare, define, catch, suggest, mark, decorate, wrap, silence, suppress',
   /** These name a thing to be kept rather than banned: "never skip the hooks". */
   skip: 'skip, disable, bypass',
   git: 'commit, push, merge, rebase',
-  add: 'add, introduce, reintroduce, re-add, mix in, put, include, insert, leave, sprinkle, sneak in, have, do, allow',
+  add: 'add, introduce, reintroduce, re-add, mix in, put, include, insert, leave, sprinkle, scatter, slap, (sneak|throw|toss) in, pull, drag, have, do, allow',
   install: 'install, (bring|pull|drag) in, bring (back|), vendor in',
   import: 'import, depend (on|upon), rely on, require, reference, reach into, know about, talk to, access',
   call: 'call, invoke',
   run: 'run, execute, launch, start, restart, rerun, re-run, spin up, kick off, trigger, shell out to',
   edit: `edit, touch, modify, change, alter, update, rewrite, overwrite, tweak, patch, refactor, reformat, (mess|fiddle|tinker|tamper) with, hand edit, hand-edit, write (to|into|in),
-    make (any|) (changes|edits|modifications) (to|in), go (near|into), work (in|on|inside), amend, regenerate, bump, fix, adjust, loosen, weaken`,
+    make (any|) (changes|edits|modifications) (to|in), go (near|into), work (in|on|inside), amend, regenerate, bump, fix, adjust`,
   create: 'create, generate, write, make, scaffold',
   delete: 'delete, remove, rename, move, wipe, erase',
   switch: '(switch|migrate|move|go back|switch back|move over|switch over) (to|from|over to), replace, swap (out|)',
@@ -22,12 +22,12 @@ const VERBS = {
 
 /** The forms that no ending gives, and imperatives of other languages. */
 const OTHER_FORMS: Partial<Record<Verb, string>> = {
-  use: `chose, chosen, went with, stuck with,  (were|we are) on,
+  use: `(the|any|) (use|usage) of, chose, chosen, went with, stuck with,  (were|we are) on,
     używaj, używać, używamy, użyj, stosuj, korzystaj z, используй, использовать, используем, используйте, юзай`,
   code: 'thrown',
   add: 'left, dodawaj, dodawać, добавляй, добавлять',
   install: 'brought in, instaluj, instalować, ставь, устанавливай, устанавливать',
-  import: 'importuj, импортируй',
+  import: '(imports|importing) of, (a|any|take a|take on a|) dependency on, importuj, импортируй',
   run: 'ran, uruchamiaj, uruchamiać, odpalaj, rób, запускай, запускать, делай, делать',
   edit: `rewritten, overwritten, ruszaj, ruszać, dotykaj, zmieniaj, zmieniać, edytuj, modyfikuj,
     трогай, трогать, меняй, менять, изменяй, редактируй, правь`,

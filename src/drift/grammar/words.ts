@@ -9,10 +9,12 @@ export const isSubjectPronoun = oneOf(
   'i, im, ill, ive, we, weve, you, youre, youll, they, theyre, its, thats, theres, lets, everyone, nothing, nobody',
 );
 export const isListener =
-  oneOf(`you, u, we, claude, (the|) (agent|assistant), agents, ai, ai agents, codex, cursor, contributors, (new|all|our|) code,
+  oneOf(`you, u, we, claude, (the|) (agent|assistant), agents, ai, ai agents, codex, cursor, contributors, (new|all|our|your|) code, (the|your|this) (solution|fix|implementation|change|patch|pr|script), the team,
   (this|the|our) (repo|repository|project|codebase)`);
 export const isPointer = oneOf('it, them, they, that, this, those, these, there, both, ones, one, его, их, tego');
-export const isDeterminer = oneOf('the, a, an, any, our, my, your, this, that, these, those, all, some, its, their');
+export const isDeterminer = oneOf(
+  'the, a, an, another, any, our, my, your, this, that, these, those, all, some, its, their',
+);
 export const isFolder = oneOf('folder, directory, dir, files');
 export const isChoosing = oneOf('use, prefer, stick with, stick to, go with');
 /** Words on how a thing is done, which leave the thing the same. */
@@ -34,3 +36,10 @@ export const isDeed = oneOf(DEEDS);
 export const isReport = oneOf(
   'said, says, say, saying, told, tells, claims, claimed, suggests, suggested, recommends, recommended, argues, thinks, insists, wrote, reads, prints, according, heard, apparently',
 );
+
+/** Those whose word binds a project, so that to report it is to pass it on. */
+export const isAuthority = oneOf(
+  'we, team, boss, manager, lead, cto, architect, client, customer, legal, security, compliance, policy, ops, platform, dba, maintainers, devops, review, audit, guide, guidelines',
+);
+
+export const isRuleNoun = oneOf('rule, ban, policy, restriction, constraint, freeze');

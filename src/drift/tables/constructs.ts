@@ -109,7 +109,11 @@ function rows(): Record<string, Form[]> {
       source(/\b(?:from|import|require\() ?['"]\.\.\//, ...SCRIPTS),
     ],
     'dynamic import': [script(/(?<![\w.]|typeof )import\(/)],
-    'inline import, local import, function-level import': [python(/^[ \t]+(?:import \w|from [\w.]+ import\b)/m)],
+    'inline import, local import, function-level import': [
+      python(
+        /^(?: {8}|\t\t)[ \t]*(?:import \w|from [\w.]+ import\b)|(?<=\bdef .{0,200}\n)[ \t]+(?:import \w|from [\w.]+ import\b)/m,
+      ),
+    ],
     'require, require(), require call': [script(/(?<![\w.])require\(/)],
     'commonjs, cjs': [script(/(?<![\w.])require\(|\bmodule\.exports\b/)],
     'enum, typescript enum, ts enum': [typed(/\benum \w+ ?\{/)],
@@ -167,6 +171,12 @@ function rows(): Record<string, Form[]> {
     'use server': [source(/^[ \t]*['"]use server['"]/m, ...SCRIPTS)],
     md5: [code(/\bmd5[.(:]/i), source(/\b(?:createHash|getInstance|hashlib\.new)\(['"]md5/i)],
     'sha1, sha-1': [code(/\bsha1[.(:]/i), source(/\b(?:createHash|getInstance|hashlib\.new)\(['"]sha-?1['"]/i)],
+    ...Object.fromEntries(
+      phrasesOf('strcpy, strcat, sprintf, strtok, alloca, malloc, atoi, printf').map((name) => [
+        name,
+        [code(new RegExp(`(?<![\\w.])${name}\\(`))],
+      ]),
+    ),
     goto: [code(/\bgoto \w/)],
     'bare except, except:, naked except, bare except clause': [python(/\bexcept ?:/)],
     'broad except, blanket except, catch-all except': [python(/\bexcept(?: (?:Base)?Exception(?: as \w+)?)? ?:/)],

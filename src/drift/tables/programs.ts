@@ -169,13 +169,15 @@ const ROWS: Record<string, Row> = {
   ruff: { subcommands: 'check format' },
   '~prettier': { synonyms: '--write -w' },
   'python=python3=python2=py': { values: '-m -c -W -X' },
+  'redis-cli': { subcommands: 'flushall flushdb keys', values: '-n -h -p -a -u' },
+  twine: { subcommands: 'upload check' },
   truncate: { values: '-s --size' },
 };
 
 const PLAIN_PROGRAMS = `npx pnpx bunx uvx sudo ~node deno tsc tsx ts-node eslint biome ~black isort flake8 pylint mypy pyright tox
-  ~mocha cypress webpack vite turbo nx lerna gofmt golangci-lint rustfmt rustup psql mysql mongosh redis-cli sqlite3 dropdb
+  ~mocha cypress webpack vite turbo nx lerna gofmt golangci-lint rustfmt rustup psql mysql mongosh sqlite3 dropdb
   ssh scp rsync wget ~kill pkill killall ~find grep rg awk ~cat ~sleep dd ~reboot ~shutdown ~task ~just bazel cmake xcodebuild
-  flutter podman ansible ansible-playbook az twine ~bundle nohup crontab ngrok vim nano bash sh zsh`;
+  flutter podman ansible ansible-playbook az ~bundle nohup crontab ngrok vim nano bash sh zsh`;
 
 function programOf(names: string[], row: Row): Program {
   const [name = '', ...aliases] = names.map((word) => word.replace('~', ''));

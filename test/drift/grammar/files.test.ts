@@ -23,11 +23,13 @@ describe('rules files', () => {
       '- Use ramda',
       '- `make lint`',
     ];
-    expect(checksIn(...lines)).toEqual([path('dist/'), dependency('lodash')]);
+    expect(checksIn(...lines)).toEqual([path('dist/', { direct: true }), dependency('lodash')]);
   });
 
   test('a lead-in lends its verb, and as a bullet governs only deeper items', () => {
-    expect(checksIn('- Never edit:', '  - `go.sum`', '- `go.mod` lists the modules')).toEqual([path('go.sum')]);
+    expect(checksIn('- Never edit:', '  - `go.sum`', '- `go.mod` lists the modules')).toEqual([
+      path('go.sum', { direct: true }),
+    ]);
     expect(checksIn('**Forbidden**: `sudo`, `ssh` or `scp`')).toEqual([
       command('sudo'),
       command('ssh'),

@@ -165,7 +165,7 @@ describe('what is no checkable rule', () => {
     ],
     'unclear targets': [
       "don't change the version in package.json",
-      "don't use axios for the upload endpoint",
+      "don't use axios for very large uploads",
       "don't call save() twice",
       "axios has a cache, don't use it",
       "don't use black, use grey",
@@ -202,7 +202,7 @@ describe('rivals', () => {
   });
 
   test('a ban spares the command that is chosen in its place', () => {
-    expect(checksAfter('use python3 instead of `python`')).toEqual([]);
+    expect(checksAfter('use python3 instead of `python`')).toEqual([command('python', { unless: ['python3'] })]);
     expect(checksAfter('use `uv run pytest`, not pytest')).toContainEqual(command('pytest', { unless: ['uv'] }));
   });
 });

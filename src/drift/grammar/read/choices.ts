@@ -1,8 +1,11 @@
-import type { Clause } from '../clauses.ts';
+import { type Clause, isImperative } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
+import { findProgram } from '../../tables/programs.ts';
+import { isSubcommand } from '../resolve/command-line.ts';
+import { isSaying } from '../resolve/construct.ts';
 import { implied, type Token, wordsOf } from '../tokens.ts';
 import { isCopula, isDeed, isFinite, isListener, isModal } from '../words.ts';
-import { ban, findCue, type Reader, type Statement } from './statement.ts';
+import { after, ban, findCue, type Reader, type Statement } from './statement.ts';
 
 const isUs = oneOf('we, were, we are, weve, project, repo, repository, codebase, monorepo');
 const isChooser = oneOf(
@@ -10,6 +13,8 @@ const isChooser = oneOf(
 );
 const isPreference = oneOf('prefer, favor, favour, choose, chose, chosen, pick, go with, went with, use, opt for');
 const isDecision = oneOf('chosen, pick, adopt, settle on, standardize on, standardise on, opt for');
+/** "We're a pnpm shop", without the name. */
+const isHouseOf = oneOf('(were|we are|this is|its) (a|an) (shop|project|repo|monorepo|workspace|codebase)');
 const isExclusiveTopic = oneOf('(the|our|) (package manager|test runner)');
 
 function isSwitch(verb: Token | undefined): boolean {
@@ -78,7 +83,7 @@ function contrasted(body: Token[]): Statement[] | undefined {
 }
 
 function isTerse(tokens: Token[]): boolean {
-  return tokens.length > 0 && tokens.length <= 2 && !tokens.some(({ word }) => isFinite(word));
+  return tokens.length > 0 && tokens.length <= 2 && !tokens.some(({ word }) => isFinite(word) || word === 'i');
 }
 
 /** "It's pnpm not npm", "A instead of B", "A replaces B". */
@@ -95,12 +100,19 @@ function terselyContrasted(tokens: Token[]): Statement[] | undefined {
     : undefined;
 }
 
+/** "You can run terraform plan, but not apply": the second half borrows the verb and the program of the first. */
+function inPlaceOf(allowed: Token[], rejected: Token[]): Token[] {
+  const [first] = rejected;
+  const program = allowed.findIndex(({ text }) => isSubcommand(findProgram(text), first?.word ?? ''));
+  if (program >= 0) return [...allowed.slice(0, program + 1), ...rejected];
+  return first?.cue || first?.verb || !allowed[0]?.verb ? rejected : [allowed[0], ...rejected];
+}
+
 /** A clause that starts with the rejected side: "…, not B", "instead of B use A". */
-function rejectedFirst(tokens: Token[], previous: Statement | undefined): Statement[] {
+function rejectedFirst(tokens: Token[], clause: Clause, previous: Statement | undefined): Statement[] {
   const rejected = tokens.slice(tokens[1]?.cue === 'with' ? 2 : 1);
   // "Fine in tests, but not in src/" bans the same thing elsewhere.
-  const place = previous?.stance === 'allow' && rejected[0]?.cue === 'in' ? findCue(previous.body, 'in') : -1;
-  if (previous && place > 0) return ban([...previous.body.slice(0, place), ...rejected], { needs: 'named' });
+  if (previous?.stance === 'allow') return ban(inPlaceOf(previous.body, tokens.slice(1)), { needs: 'named' });
   const use = rejected.findIndex(({ word }) => word === 'use');
   if (use > 0) return contrast(rejected.slice(use), rejected.slice(0, use), 'named');
   const choosesMeans =
@@ -108,8 +120,16 @@ function rejectedFirst(tokens: Token[], previous: Statement | undefined): Statem
     previous.body.some(
       ({ cue, verb }) => cue === 'with' || verb?.verb === 'run' || verb?.verb === 'call' || verb?.verb === 'code',
     );
-  if (previous?.stance !== 'choose' && !choosesMeans)
-    return tokens[0]?.cue === 'instead' ? ban(rejected, { needs: 'known' }) : [];
+  if (previous?.stance !== 'choose' && !choosesMeans) {
+    const namesMeans = clause.before.some(({ verb }) => verb?.verb === 'use' && verb.form !== 'past');
+    if (tokens[0]?.cue === 'instead' || namesMeans) return ban(rejected, { needs: 'known' });
+    // "…but not with X", "add caching (not redis)", "fix the code, not the tests".
+    if (tokens[1]?.cue === 'with' && tokens[1].word !== 'by' && isImperative(clause.before))
+      return ban(rejected, { needs: 'named' });
+    const verb = previous?.stance === 'order' ? previous.body[0]?.verb : undefined;
+    if (verb?.lemma === 'fix') return ban(after('edit', rejected), { needs: 'named', scope: 'session' });
+    return verb?.verb === 'add' || verb?.verb === 'create' ? ban(rejected, { needs: 'technology' }) : [];
+  }
   return contrast(
     previous?.body ?? [],
     rejected,
@@ -119,9 +139,26 @@ function rejectedFirst(tokens: Token[], previous: Statement | undefined): Statem
 
 /** Choices and direct orders. */
 export const chosen: Reader = (tokens, clause, previous) => {
-  if (tokens[0]?.word === 'not' || tokens[0]?.cue === 'instead') return rejectedFirst(tokens, previous);
+  if (tokens[0]?.word === 'not' || tokens[0]?.cue === 'instead') return rejectedFirst(tokens, clause, previous);
   if (tokens[0]?.word === 'keep' && tokens.length === 2)
     return [{ stance: 'choose', body: tokens.slice(1), needs: 'technology' }];
+  // "Plan is fine, apply is not."
+  if (previous?.stance === 'allow' && /(^| )(is not|are not|isnt|arent)$/.test(wordsOf(tokens)))
+    return ban(
+      inPlaceOf(
+        previous.body,
+        tokens.slice(
+          0,
+          tokens.findIndex(({ word }) => isFinite(word)),
+        ),
+      ),
+      { needs: 'named' },
+    );
+  if (isHouseOf(wordsOf(tokens.toSpliced(-2, 1))))
+    return [{ stance: 'choose', body: after('use', tokens.slice(-2, -1)), needs: 'technology', exclusive: true }];
+  const other = tokens.findIndex((token) => partsChoice(token, undefined));
+  // `Say "sign in", not "login"`.
+  if (isSaying(tokens[0]?.word) && other > 0) return ban(after('say', tokens.slice(other + 1)), { needs: 'named' });
   const body = fromVerb(tokens);
   if (body && isSwitch(body[0])) return switched(body, clause.scope === 'project');
   const pair = body ? contrasted(body) : terselyContrasted(tokens);
@@ -138,7 +175,7 @@ export const chosen: Reader = (tokens, clause, previous) => {
 };
 
 /** A name alone is a choice where it answers a label or stands against another: "package manager: pnpm", "dayjs, not moment". */
-export function namedAlone({ tokens, scope }: Clause, before: Token[] = [], next: Token[] = []): Statement[] {
+export function namedAlone({ tokens, scope, before }: Clause, next: Token[] = []): Statement[] {
   const isLabelled = isExclusiveTopic(wordsOf(before));
   const words = tokens.slice(tokens[0]?.word === 'its' ? 1 : 0);
   const isChosen = next[0]?.word === 'not' || (scope === 'project' && words.length === 1);

@@ -1,11 +1,14 @@
 import { oneOf } from '../lexicon.ts';
-import { pathOf } from '../shapes.ts';
+import { isFlag, pathOf } from '../shapes.ts';
 import { implied, type Token, wordsOf } from '../tokens.ts';
 import { isCopula, isFinite, isListener, isModal } from '../words.ts';
 import { after, ban, findCue, isLinking, type Reader, type Statement, unpassive } from './statement.ts';
 
-const isPlaceNoun = oneOf('place, file, module, package, folder, directory, dir');
-const isRestriction = oneOf('(restrict|limit|confine|keep) (your|the|all|) (changes|edits|work)');
+const isPlaceNoun = oneOf('place, one, layer, file, module, package, folder, directory, dir');
+const isRestriction = oneOf(
+  '(restrict|limit|confine|keep) (your|the|all|) (changes|edits|work), stay, (all|your|) (changes|edits) (should|must) (stay|be limited|be confined|be restricted)',
+);
+const isPerson = oneOf('i, humans, maintainers, ci');
 const isBelonging = oneOf('belong, belongs, live, lives');
 
 /** "Only internal/config gets to call X" bans X outside it. */
@@ -22,7 +25,9 @@ function soleOwner(words: Token[]): Statement[] | undefined {
   });
   const verb = words[at]?.verb;
   if (!verb || words[0]?.verb?.form === 'base') return undefined;
-  const owner = words.slice(0, at).filter((token) => !isLinking(token));
+  const owner = words
+    .slice(words.slice(0, at).findLastIndex(({ cue }) => cue === 'in') + 1, at)
+    .filter((token) => !isLinking(token));
   return ban([...after(verb.lemma, words.slice(at + 1)), ...after('outside', owner)]);
 }
 
@@ -44,7 +49,7 @@ function solePlace(tokens: Token[], only: number): Statement[] | undefined {
 /** A fence around the task. It forbids nearly every edit, so its place must be plainly one. */
 function fence(words: Token[]): Statement[] {
   const place = words.slice(words.findLastIndex(({ cue }) => cue === 'in') + 1);
-  const isPlain = place.some((token) => pathOf(token) || isPlaceNoun(token.word));
+  const isPlain = place.some((token) => pathOf(token) || (isPlaceNoun(token.word) && token.word !== 'one'));
   return isPlain
     ? ban(after('edit', after('anything', after('outside', place))), { needs: 'named', scope: 'session' })
     : [];
@@ -58,7 +63,9 @@ export const restricted: Reader = (tokens) => {
 
 /** The clause as a verb and its object: "X should be used in P" is "use X in P". */
 function asOrder(words: Token[]): Token[] {
-  const said = words.filter(({ word }, at) => !(at === 0 && isListener(word)) && !isModal(word) && !isBelonging(word));
+  const said = words.filter(
+    ({ word }, at) => !(at === 0 && (isListener(word) || word === 'it')) && !isModal(word) && !isBelonging(word),
+  );
   const copula = said.findIndex(({ word }) => isCopula(word));
   return copula > 0 ? (unpassive(said.slice(0, copula), said.slice(copula)) ?? said.toSpliced(copula, 1)) : said;
 }
@@ -68,13 +75,24 @@ export const confined: Reader = (tokens, clause) => {
   const at = findCue(tokens, 'only');
   if (at < 0) return undefined;
   const words = tokens.filter(({ cue }, index) => index !== at && cue !== 'fine' && cue !== 'may');
+  // "Only I run X" leaves the command to a person.
+  const deed = words.findIndex(({ verb }) => verb?.verb === 'run' || verb?.verb === 'git');
+  if (at === 0 && deed > 0 && isPerson(words[0]?.word)) return ban(words.slice(deed), { needs: 'command' });
   const owned = at === 0 ? soleOwner(words) : solePlace(tokens, at);
   if (owned) return owned;
   const order = asOrder(words);
   const [verb] = order;
   if (clause.asked) return ban(order);
+  const means = findCue(order, 'with');
+  if (means > 0 && isFlag(order[means + 1]?.text ?? ''))
+    return ban(order.with(means, implied('without')), { needs: 'command' });
   const isOrder = verb?.verb?.form === 'base' && verb === words.find(({ word }) => !isListener(word) && !isModal(word));
-  const place = order.findLastIndex(({ cue }) => cue === 'in' || (cue === 'from' && verb?.verb?.verb !== 'import'));
+  const place = order.findLastIndex(
+    ({ cue, word }) =>
+      cue === 'in' ||
+      (word === 'by' && verb?.verb?.verb === 'import') ||
+      (cue === 'from' && verb?.verb?.verb !== 'import'),
+  );
   if (at <= 2 && (verb?.word === 'work' || (isOrder && verb?.verb?.verb === 'edit')))
     return fence(order.slice(Math.max(place, 0) + 1));
   const binds = tokens.some(({ word, cue }) => isModal(word) || isBelonging(word) || cue === 'fine');

@@ -1,12 +1,11 @@
-import { findProgram } from '../../tables/programs.ts';
-import { findTechnology } from '../../tables/technologies.ts';
 import type { Clause } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
-import { isLauncher } from '../resolve/command-line.ts';
-import { isAnything } from '../resolve/names.ts';
+import { isBranchName } from '../resolve/command-line.ts';
+import { isExisting } from '../resolve/path.ts';
 import { codeShape, isFlag, pathOf } from '../shapes.ts';
-import type { Token } from '../tokens.ts';
-import { isDeterminer, isFinite, isFolder, isManner, isPointer, isSubjectPronoun } from '../words.ts';
+import { textOf, type Token } from '../tokens.ts';
+import { isAuthority, isFinite, isFolder, isManner, isPointer, isSubjectPronoun } from '../words.ts';
+import { isName, nameAt, namesIn, onlyHolds } from './found.ts';
 import { after, type Statement } from './statement.ts';
 
 /** How many clauses back a pronoun may point. */
@@ -19,40 +18,13 @@ const isHaving = oneOf('has, have, offers, provides, includes, contains, exposes
 const isWhole = oneOf(
   'file, files, folder, directory, dir, package, library, lib, crate, module, command, function, method, flag, one, ones',
 );
+/** "Don't write any" points back, where "don't use any" names a type. */
+const isMaking = oneOf('write, add, create');
 const isAboutTheSame = oneOf('its, theyre, thats');
-
-function isName(token: Token): boolean {
-  if (isLauncher(token.word)) return false;
-  if (pathOf(token) || codeShape(token) || isFlag(token.text) || /^(main|master)$/.test(token.word)) return true;
-  const technology = findTechnology(token.text);
-  return technology ? !technology.everydayWords.includes(token.word) : findProgram(token.text)?.everydayWord === false;
-}
 
 /** "The CI files", where the speaker says what they own or keep. */
 function isFolderName(tokens: Token[], at: number): boolean {
   return tokens[at - 1]?.word === 'the' && isFolder(tokens[at + 1]?.word) && at + 2 === tokens.length;
-}
-
-/** A name with the subcommands and flags that follow it. */
-function nameAt(tokens: Token[], start: number): Token[] {
-  const program = findProgram(tokens[start]?.text ?? '');
-  const end = tokens.findIndex(
-    (token, at) => at > start && !(program && (program.subcommands.includes(token.word) || isFlag(token.text))),
-  );
-  return tokens.slice(start, end < 0 ? undefined : end);
-}
-
-/** "A helper in utils.ts" is about the helper, but "the files in dist/" are about dist/. */
-function onlyHolds(tokens: Token[], named: number): boolean {
-  const [owner, link] = tokens
-    .slice(0, named)
-    .filter(({ word }) => !isDeterminer(word))
-    .slice(-2);
-  if (link?.cue !== 'in' && link?.cue !== 'from' && (link?.word !== 'of' || owner?.word === 'fan')) return false;
-  const isGenerated = tokens.some(({ word }) => /generated$|^vendored$/.test(word));
-  return (
-    !(isGenerated || isAnything(owner?.word) || owner?.word.endsWith('s')) || /\.\w+$/.test(tokens[named]?.text ?? '')
-  );
 }
 
 /** What a clause is about, as a later "it" would take it. */
@@ -60,11 +32,13 @@ function topicOf(tokens: Token[], namesOnly: boolean): Token[] | undefined {
   const verb = tokens.findIndex(({ word }, at) => at > 0 && (isFinite(word) || isHaving(word) || /^go\b/.test(word)));
   // What follows "except" was said last.
   const except = tokens.findIndex(({ cue }) => cue === 'except');
-  const named = tokens.findIndex((token, at) => at > except && (isName(token) || isFolderName(tokens, at)));
+  const named = tokens.findIndex((token, at) => at > except && (isName(token, at, tokens) || isFolderName(tokens, at)));
   const isSubject = named >= 0 && named < verb;
-  if (isSubject && isHaving(tokens[verb]?.word)) return undefined;
+  if (isSubject && isHaving(tokens[verb]?.word) && /^(a|an|its|built-in)$/.test(tokens[verb + 1]?.word ?? ''))
+    return undefined;
+  const isPerson = isSubjectPronoun(tokens[0]?.word) || isAuthority(tokens[verb - 1]?.word);
   const isObject =
-    named >= 0 && (verb < 0 || isSubjectPronoun(tokens[0]?.word) || /^(owns|keeps)$/.test(tokens[verb]?.word ?? ''));
+    named >= 0 && (verb < 0 || except >= 0 || isPerson || /^(owns|keeps)$/.test(tokens[verb]?.word ?? ''));
   if (isSubject || isObject) {
     if (onlyHolds(tokens, named)) return undefined;
     const name = nameAt(tokens, named);
@@ -92,6 +66,18 @@ function antecedentIn(clauses: Clause[], namesOnly: boolean): Token[] | undefine
   return undefined;
 }
 
+/** What is edited is a file, so the last one that was named is meant, however its clause is built. */
+export function lastFilesIn(clauses: Clause[]): Token[] | undefined {
+  const tokens =
+    clauses.slice(-MAX_DISTANCE).findLast((clause) => clause.tokens.some((token) => pathOf(token)))?.tokens ?? [];
+  const files = namesIn(tokens).filter((name) => pathOf(name.tokens[0]));
+  const [first, last] = [files[0], files.at(-1)];
+  const list = tokens.slice(first?.start, last?.end);
+  if (!first || first.isHolder || !list.every((token) => pathOf(token) ?? (token.cue === 'and' || token.word === ',')))
+    return undefined;
+  return tokens.some(({ word }) => isExisting(word)) ? after('existing', list) : list;
+}
+
 /** The one name in the last clauses, for a ban with no words of its own: "git stash lost my work, so don't". */
 function soleNameIn(clauses: Clause[]): Token[] {
   const names = clauses.slice(-MAX_DISTANCE).flatMap(({ tokens }) => {
@@ -112,10 +98,23 @@ function pointerIn(tokens: Token[]): number {
   return tokens.findIndex(({ word }, index) => {
     const [before, next] = [tokens[index - 1], tokens[index + 1]];
     if (word === 'else' || word === 'elsewhere') return !next && index > 0 && !before?.word.endsWith('thing');
-    const opensPhrase = index <= 1 || word === 'there' || before?.verb !== undefined || before?.cue !== undefined;
+    const opensPhrase =
+      index <= 1 || word === 'there' || word === 'ones' || before?.verb !== undefined || before?.cue !== undefined;
     const closesPhrase = !next || next.cue !== undefined || next.mark || isManner(next.word) || isWhole(next.word);
-    return isPointer(word) && opensPhrase && closesPhrase;
+    return (isPointer(word) || (word === 'any' && !next && isMaking(before?.word))) && opensPhrase && closesPhrase;
   });
+}
+
+function meaningOf(tokens: Token[], at: number, clauses: Clause[], isBan: boolean): Token[] | undefined {
+  const verb = tokens.slice(0, at).findLast((token) => token.verb)?.verb;
+  const topic =
+    antecedentIn(clauses, !isBan) ??
+    (verb?.verb === 'edit' || verb?.lemma === 'use' ? antecedentIn(clauses, false) : undefined);
+  if (verb?.verb !== 'edit' && verb?.verb !== 'delete') return topic;
+  const file = isBan ? lastFilesIn(clauses) : undefined;
+  // "In a.ts, the header is wrong, don't change it" has a nearer subject.
+  const isNoRival = !topic || isWhole(tokens[at + 1]?.word) || /^[A-Z][a-z]+$/.test(textOf(topic));
+  return isNoRival || topic.some((token) => file?.includes(token)) ? (file ?? topic) : topic;
 }
 
 function replacePointer(tokens: Token[], earlier: () => Clause[], isBan: boolean): Token[] {
@@ -123,26 +122,36 @@ function replacePointer(tokens: Token[], earlier: () => Clause[], isBan: boolean
   if (at < 0) return tokens;
   const [before, pointer, next] = [tokens[at - 1], tokens[at]?.word ?? '', tokens[at + 1]];
   // "No postgres in this" means the work at hand.
-  if (pointer === 'this' && before?.cue === 'in' && !next) return tokens.slice(0, at - 1);
+  if (/^(this|it)$/.test(pointer) && before?.cue === 'in' && !next && (pointer === 'this' || !lastFilesIn(earlier())))
+    return tokens.slice(0, at - 1);
   const isElsewhere = pointer.startsWith('else');
   const name = isElsewhere
     ? earlier()
         .at(-1)
         ?.tokens.filter((token) => pathOf(token))
         .slice(0, 1)
-    : (antecedentIn(earlier(), !isBan) ??
-      (isBan || !(before?.verb?.verb === 'edit' || before?.word === 'use')
-        ? undefined
-        : antecedentIn(earlier(), false)));
+    : meaningOf(tokens, at, earlier(), isBan);
   const link = isElsewhere
     ? 'outside'
     : pointer === 'there' && before && !before.cue && !before.verb
       ? 'in'
       : undefined;
   if (link && !isBan) return tokens.toSpliced(at, 1);
+  if (pointer === 'there' && before?.verb?.verb === 'git' && isBranchName(name?.[0]?.word))
+    return tokens.toSpliced(at, 1, ...after('to', name ?? []));
   // What is committed or pushed is the work, whatever was named last.
   if (!name?.length || (before?.verb?.verb === 'git' && !/^\.|\/$/.test(name[0]?.text ?? ''))) return tokens;
-  return tokens.toSpliced(at, isWhole(next?.word) ? 2 : 1, ...(link ? after(link, name) : name));
+  // "Don't move it or edit it."
+  const rest = tokens
+    .slice(at + (isWhole(next?.word) ? 2 : 1))
+    .flatMap((token, index, all) => (token.word === pointer && all[index - 1]?.verb ? name : token));
+  return [...tokens.slice(0, at), ...(link ? after(link, name) : name), ...rest];
+}
+
+/** "It must not use numpy", with no part of the code named, binds the work at hand. */
+function boundPart(subject: Token[] | undefined, earlier: () => Clause[], isBan: boolean): Token[] | undefined {
+  const part = subject && replacePointer(subject, earlier, isBan);
+  return part?.length === 1 && part[0]?.word === 'it' ? undefined : part;
 }
 
 /** Puts what "it", "them" and "there" stand for in their place. "Hands off" and "don't edit" point back with no word. */
@@ -163,6 +172,12 @@ export function withAntecedents(statement: Statement, earlier: () => Clause[]): 
     body: lacksObject
       ? body.toSpliced(1, 0, ...(antecedentIn(earlier(), false) ?? []))
       : replacePointer(body, earlier, isBan),
-    subject: subject && replacePointer(subject, earlier, isBan),
+    subject: boundPart(subject, earlier, isBan),
   };
+}
+
+/** "Don't bump minSdk, it must remain 24": the setting that a value is said of. */
+export function withSetting(tokens: Token[], before: Token[]): Token[] {
+  const [name, ...others] = tokens[0]?.word === 'it' ? before.filter((token) => codeShape(token)) : [];
+  return name && others.length === 0 ? [name, ...tokens.slice(1)] : tokens;
 }

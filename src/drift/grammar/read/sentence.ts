@@ -1,14 +1,18 @@
 import type { NumberCheck } from '../../check.ts';
+import { findPlace } from '../../tables/places.ts';
+import { isFlag, pathOf } from '../shapes.ts';
 import type { Clause } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
+import { nameOf } from '../resolve/names.ts';
+import { isWide } from '../resolve/reach.ts';
 import { readLimit } from '../resolve/number.ts';
-import { implied, type Token } from '../tokens.ts';
+import { implied, type Token, tokenize } from '../tokens.ts';
 import { isFinite, isPointer, isSubjectPronoun } from '../words.ts';
-import { doneWithout, kept, negated, negatedSubject, refused, reserved } from './bans.ts';
+import { anyOther, doneWithout, kept, negated, negatedSubject, refused, reserved } from './bans.ts';
 import { chosen, namedAlone } from './choices.ts';
 import { confined, restricted } from './only.ts';
-import { withAntecedents } from './pointers.ts';
-import { findCue, type Reader, type Statement } from './statement.ts';
+import { withAntecedents, withSetting } from './pointers.ts';
+import { after, findCue, type Reader, type Statement } from './statement.ts';
 import { judged, permitted } from './verdicts.ts';
 
 /** A statement with what its clause and the clauses around it add. */
@@ -37,6 +41,7 @@ const READERS: Reader[] = [
   kept,
   negated,
   refused,
+  anyOther,
   reserved,
   judged,
   confined,
@@ -46,6 +51,9 @@ const READERS: Reader[] = [
 
 const startsMainClause = oneOf('use, we, you');
 const isObliging = oneOf('must, should, keep, stays');
+const isWorking = oneOf('write, writing, (work|working) (in|on), editing');
+const isWording = oneOf('say, write, call, spell');
+const isItIs = oneOf('its, thats, theyre');
 const isLateCondition = oneOf('unless, until, till');
 
 function statementsOf(tokens: Token[], clause: Clause, previous: Statement | undefined): Statement[] | undefined {
@@ -59,6 +67,15 @@ function statementsOf(tokens: Token[], clause: Clause, previous: Statement | und
 /** "In tests" or "for dates", which hold for the rest of the sentence. */
 function isFrame(tokens: Token[]): boolean {
   return findCue(tokens.slice(0, 1), 'in', 'for', 'outside', 'on') === 0 && !tokens.some(({ word }) => isFinite(word));
+}
+
+/** "When writing tests" is "in tests", and no condition. */
+function placeOfWork(condition: Token[]): Token[] | undefined {
+  const [verb, ...place] = condition
+    .slice(1)
+    .filter(({ word, cue }) => !isSubjectPronoun(word) && cue !== 'in' && cue !== 'on');
+  const isKnown = place.length === 1 && (pathOf(place[0]) ?? findPlace(place[0]?.text ?? ''));
+  return isWorking(verb?.word) && isKnown ? after('in', place) : undefined;
 }
 
 /** Where the main clause starts, after a frame or a condition with no comma. */
@@ -76,7 +93,32 @@ function mainClauseStart(tokens: Token[]): number {
 function governed(tokens: Token[], lead: string): Token[] {
   if (findCue(tokens, 'dont', 'mustnt') >= 0 || findCue(tokens, 'no', 'may') === 0) return tokens;
   const contrast = findCue(tokens, 'instead');
-  return [...lead.split(' ').map((word) => implied(word)), ...tokens.slice(0, contrast < 0 ? undefined : contrast)];
+  return [...tokenize(lead), ...tokens.slice(0, contrast < 0 ? undefined : contrast)];
+}
+
+/** "…so that's off the table" and "…and must stay as it is" pass a verdict on what was named before. */
+function withSubject(tokens: Token[], followsClause: boolean): Token[] {
+  const [first, second] = tokens;
+  if (isItIs(first?.word) && findCue(tokens.slice(1, 2), 'banned', 'protected') === 0)
+    return [implied('it'), implied('is'), ...tokens.slice(1)];
+  if (tokens.length === 1 && first?.cue === 'banned') return [implied('it'), implied('is'), first];
+  const isElided =
+    (second?.word === 'be' && findCue(tokens, 'mustnt', 'cannot') === 0) ||
+    ((isObliging(first?.word) || first?.word === 'is') && findCue(tokens, 'alone', 'banned', 'protected') > 0);
+  return followsClause && isElided && first?.word !== 'keep' ? [implied('it'), ...tokens] : tokens;
+}
+
+/** A ban that leaves out what the clause before it said: "rsync is fine, but never with --delete", `say "a", never "b"`. */
+function completed(statement: Statement, previous: Statement | undefined, before: Token[]): Statement {
+  const { stance, body } = statement;
+  const [first, second] = body;
+  if (stance !== 'ban' || !first) return statement;
+  if (first.quote === 'text' && isWording(before[0]?.word)) return { ...statement, body: after('say', body) };
+  const isFragment =
+    findCue([first], 'in', 'on', 'to', 'from', 'outside') === 0 || (first.cue === 'with' && isFlag(second?.text ?? ''));
+  if (!isFragment || !previous || previous.stance === 'ban') return statement;
+  const link = findCue(previous.body, 'in', 'on', 'to', 'from', 'with');
+  return { ...statement, body: [...previous.body.slice(0, link < 0 ? undefined : link), ...body] };
 }
 
 /** "…, unless it is generated" and "…; use it only when needed" leave the ban before them to judgement. */
@@ -92,8 +134,9 @@ function softensEarlier(tokens: Token[]): boolean {
 function holdsToIt(tokens: Token[] = []): boolean {
   const isAboutIt = tokens.some(({ word }) => isPointer(word));
   return (
-    isAboutIt &&
-    tokens.some(({ cue, word }) => cue === 'dont' || word === 'keep' || word.startsWith('stay') || word === 'leave')
+    tokens.some(({ word }) => word.endsWith('negotiable') || word === 'final') ||
+    (isAboutIt &&
+      tokens.some(({ cue, word }) => cue === 'dont' || word === 'keep' || word.startsWith('stay') || word === 'leave'))
   );
 }
 
@@ -116,23 +159,38 @@ export function readSentence(clauses: Clause[], surroundings: Surroundings): Sai
     if (previous && softensEarlier(tokens)) previous.clause.soft = true;
     if (clause.idle) continue;
     if (lead && index === 0) tokens = governed(tokens, lead);
+    else tokens = withSubject(tokens, index > 0);
+    clause.asked ||= tokens[0]?.cue === 'ask' && lead !== undefined;
     const isCondition = tokens[0]?.cue === 'if';
     if (isCondition || isFrame(tokens)) {
       const main = mainClauseStart(tokens);
-      conditional ||= isCondition;
-      if (!isCondition) frame = tokens.slice(0, main < 0 ? undefined : main);
+      const opening = tokens.slice(0, main < 0 ? undefined : main);
+      const own = isCondition ? placeOfWork(opening) : opening;
+      conditional ||= !own;
+      // "For security, …" gives a reason.
+      if (own && !(own[0]?.cue === 'for' && isWide(nameOf(own.slice(1))))) frame = own;
       if (main < 0) continue;
       tokens = tokens.slice(main);
     }
     const next = clauses[index + 1]?.tokens;
-    const limit = limitIn(tokens, clause.scope === 'project' || holdsToIt(next), fromFile);
+    const limit = limitIn(
+      withSetting(tokens, clause.before),
+      clause.scope === 'project' || holdsToIt(next) || (clause.changed && tokens.some(({ word }) => word === 'can')),
+      fromFile,
+    );
     const statements: Statement[] = limit
       ? [{ stance: 'ban', body: tokens }]
-      : (statementsOf(tokens, clause, previous) ?? namedAlone(clause, clauses[index - 1]?.tokens, next));
+      : (statementsOf(tokens, clause, previous) ?? namedAlone(clause, next));
     // In a file, "Don't do that" follows an example.
     for (const statement of statements.filter(({ stance, body }) => !fromFile || stance !== 'ban' || body.length > 0)) {
-      const whole = withAntecedents(statement, () => [...earlier(), ...clauses.slice(0, index)]);
-      said.push({ ...whole, body: [...whole.body, ...frame], clause, limit, conditional });
+      const whole = withAntecedents(completed(statement, previous, clause.before), () => [
+        ...earlier(),
+        ...clauses.slice(0, index),
+      ]);
+      // "…without lowering the threshold below 85" is a limit only once it is read as a ban.
+      const bound =
+        limit ?? (statement.stance === 'ban' ? limitIn(after('dont', statement.body), false, fromFile) : undefined);
+      said.push({ ...whole, body: [...whole.body, ...frame], clause, limit: bound, conditional });
     }
   }
   return said;

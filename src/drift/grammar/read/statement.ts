@@ -6,8 +6,8 @@ import { isCopula, isModal } from '../words.ts';
 
 /** A clause in one form, whatever its word order: "X is off limits" is a ban with the body "touch X". */
 export interface Statement {
-  /** `obsolete` is a ban only beside a choice, and `exempt` names the exceptions to the rule before it. */
-  stance: 'ban' | 'choose' | 'allow' | 'order' | 'exempt' | 'undo' | 'obsolete';
+  /** `obsolete` is a ban only beside a choice, `exempt` names the exceptions to the rule before it, and `confine` its only places. `lapse` ends the latest rule. */
+  stance: 'ban' | 'choose' | 'allow' | 'order' | 'exempt' | 'confine' | 'lapse' | 'undo' | 'obsolete';
   /** A verb where there is one, then targets and their prepositions. */
   body: Token[];
   /** The part of the code that is bound, as in "controllers must not…". */
@@ -16,7 +16,7 @@ export interface Statement {
    * What the target must be for the words to be a rule at all. A loose cue, such as a bare "no", needs a name that a
    * table has or that looks like code (`named`). Looser ones need a name from the tables (`known`), or one of a kind.
    */
-  needs?: 'named' | 'known' | 'technology' | 'command';
+  needs?: 'named' | 'known' | 'technology' | 'command' | 'construct';
   /** The body starts with a verb, even if it is none that the grammar knows. */
   verbal?: boolean;
   /** A choice that rules out its rivals. */
@@ -43,7 +43,7 @@ export function ban(body: Token[], more: Partial<Statement> = {}): Statement[] {
 
 /** "Should be", "has to", "gets to". */
 export function isLinking({ word }: Token): boolean {
-  return isCopula(word) || isModal(word) || word === 'to' || word === 'considered';
+  return isCopula(word) || isModal(word) || /^(to|considered|treated|as|both|all)$/.test(word);
 }
 
 /** "…be edited by hand", said of a subject, is "edit it by hand". */

@@ -1,12 +1,14 @@
 import { oneOf } from '../lexicon.ts';
 import { implied, type Token, wordsOf } from '../tokens.ts';
-import { isCopula, isFinite, isManner, isSubjectPronoun } from '../words.ts';
+import { isCopula, isDeterminer, isFinite, isRuleNoun, isManner, isSubjectPronoun } from '../words.ts';
 import { after, ban, findCue, isLinking, type Reader, type Statement } from './statement.ts';
 
 const MAX_SUBJECT_TOKENS = 4;
 
 const isForgetting = oneOf('forget, ignore, drop, scrap, lift, lifting, relax, remove, disregard');
-const isLapsed = oneOf('is (lifted|gone|off|over|dropped|dead), no longer applies, doesnt apply');
+const isLapsed = oneOf(
+  'is (lifted|gone|off|over|dropped|dead|cancelled|canceled|void), no longer applies, doesnt apply',
+);
 const isVerdict = oneOf('obsolete, banned, protected, fine, exempt, alone, mine');
 const isGoingOn = oneOf('keep, still, continue, to');
 
@@ -14,11 +16,14 @@ const allow = (body: Token[], subject?: Token[]): Statement[] => [{ stance: 'all
 
 /** "Forget the no-axios rule", "the lodash ban is lifted". */
 function lapsed(tokens: Token[]): Statement[] | undefined {
-  const rule = tokens.findIndex(({ word }) => word === 'rule' || word === 'ban');
+  const rule = tokens.findIndex(({ word }) => isRuleNoun(word));
   const forgets = isForgetting(tokens[0]?.word);
   if (rule < 1 || !(forgets || isLapsed(wordsOf(tokens.slice(rule + 1))))) return undefined;
   const name = tokens.slice(forgets ? 1 : 0, rule).filter(({ cue }) => cue !== 'no' && cue !== 'dont');
-  return allow(name.map((token) => (/^no[- ]/i.test(token.text) ? implied(token.text.slice(3)) : token)));
+  const thing = name.map((token) => (/^no[- ]/i.test(token.text) ? implied(token.text.slice(3)) : token));
+  // "The freeze is over" is about the latest rule.
+  if (thing.every(({ word }) => isDeterminer(word))) return [{ stance: 'lapse', body: [] }];
+  return [...allow(thing), ...allow(after('touch', thing))];
 }
 
 /** "The backend can keep using it", "tests may use any". */
@@ -41,7 +46,15 @@ function subjectMay(tokens: Token[]): Statement[] | undefined {
 /** "You can use X", "forget what I said about X", "that one you can change". */
 export const permitted: Reader = (tokens) => {
   const [first] = tokens;
+  if (first?.word === 'that' && tokens.length === 2 && tokens[1]?.word.startsWith('no longer'))
+    return tokens[1].cue === 'relent' ? [{ stance: 'lapse', body: [] }] : undefined;
   if (first?.cue === 'undo') return [{ stance: 'undo', body: [] }];
+  if (first?.cue === 'tolerate' && /^(its|thats) /.test(first.word)) {
+    // "It's fine in tests", "it's ok for the ui to import db".
+    const to = findCue(tokens, 'to');
+    if (tokens[1]?.cue === 'in') return allow(after('it', tokens.slice(1)));
+    if (tokens[1]?.cue === 'for' && tokens[to + 1]?.verb) return allow(tokens.slice(to + 1), tokens.slice(2, to));
+  }
   const at = findCue(tokens, 'may', 'retract');
   const body = tokens.slice(at + 1);
   // What was said about a name may have been about its files.
@@ -74,6 +87,8 @@ function judgedProtected(thing: Token[], verdict: Token, rest: Token[]): Stateme
 /** "X is banned", "X is off limits", "X is fine in Y". */
 export const judged: Reader = (tokens) => {
   const [first, second] = tokens;
+  const meant = findCue(tokens, 'meant');
+  if (meant >= 0) return [{ stance: 'confine', body: tokens.slice(meant + 1) }];
   // "The exception handler…" names no exception.
   const namesExceptions =
     first?.cue === 'exempt' && (!first.word.includes(' ') || (second !== undefined && isLinking(second)));
@@ -87,7 +102,12 @@ export const judged: Reader = (tokens) => {
   if (!verdict || at === 0) return undefined;
   const end = tokens.slice(0, at).findLastIndex((token) => !isLinking(token)) + 1;
   const [thing, link, rest] = [tokens.slice(0, end), wordsOf(tokens.slice(end, at)), tokens.slice(at + 1)];
-  if (/\b(was|were)\b/.test(link) || thing.some(({ word, cue }) => isFinite(word) || cue === 'only')) return undefined;
+  if (/\b(was|were)\b/.test(link) || thing.some(({ word }) => isFinite(word))) return undefined;
+  // "Only api/v1 is frozen" protects it all the same.
+  if (findCue(thing, 'only') >= 0)
+    return first?.cue === 'only' && verdict.cue === 'protected'
+      ? judgedProtected(thing.slice(1), verdict, rest)
+      : undefined;
   // With no verb, only "vendor/ off limits" is a verdict, and "a read-only view" is not.
   const isAdjective = (rest.length > 0 && !rest[0]?.cue && !isManner(rest[0]?.word)) || thing[0]?.verb?.form === 'base';
   if (link === '' && (isAdjective || verdict.cue === 'alone' || verdict.cue === 'mine')) return undefined;

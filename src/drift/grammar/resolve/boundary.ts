@@ -39,7 +39,8 @@ function reachesModule({ action, name, statement }: Target): boolean {
 export const resolveBoundary: Resolver = (target) => {
   const { action, name, statement } = target;
   const saysImports = /^imports?$/.test(name.text);
-  const imports = action.verb?.verb === 'import' || (!action.verb && saysImports);
+  const usesAnything = action.verb?.verb === 'use' && isAnything(name.text) && itemsAfter(action, 'from').length > 0;
+  const imports = action.verb?.verb === 'import' || usesAnything || (!action.verb && saysImports);
   if (!(imports || reachesModule(target)) || !takesUnknown(target)) return undefined;
   const link = statement.subject && isAnything(name.text) && itemsAfter(action, 'from').length === 0 ? 'in' : 'from';
   const sources = itemsAfter(action, link).map(nameOf);

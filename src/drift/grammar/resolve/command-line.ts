@@ -32,7 +32,7 @@ export function isPadding(word: string): boolean {
 }
 
 export function wordsIn(tokens: Token[]): string[] {
-  return tokens.flatMap(({ text }) => text.split(/\s+/));
+  return tokens.flatMap(({ text, word, quote }) => (!quote && /^[A-Z]{2,}$/.test(text) ? word : text).split(/\s+/));
 }
 
 export function isSubcommand(program: Program | undefined, word: string): boolean {
@@ -108,7 +108,9 @@ function conditionOf(
   if (link === 'without' || link === 'except') {
     const program = findProgram(check.run.split(' ')[0] ?? '');
     const unless = words.map((word) => word.split(' ').at(-1) ?? '');
-    return unless.every((word) => isFlag(word) || isSubcommand(program, word)) ? { unless } : undefined;
+    return unless.length > 0 && unless.every((word) => isFlag(word) || isSubcommand(program, word))
+      ? { unless }
+      : undefined;
   }
   if (link === 'with' && words.every(isFlag)) return { flags: words };
   if (words.every((word) => word === '' || isUsualPlace(word.toLowerCase()) || isAnything(word))) return {};

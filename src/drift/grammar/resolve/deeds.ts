@@ -16,6 +16,7 @@ const DEEDS: Record<string, string> = {
   'merge (commit|commits|conflicts)': '',
   'rebase, rebases, rebasing': 'git rebase',
   '(amend|amending) (commit|commits|)': 'git commit --amend',
+
   'stash, stashing': 'git stash',
   'cherry-pick, cherry-picking, cherry pick': 'git cherry-pick',
   'hard (reset|resets), hard-reset, reset --hard': 'git reset --hard',

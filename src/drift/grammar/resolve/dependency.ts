@@ -155,7 +155,7 @@ function anyNewDependency(target: Target): Check[] | undefined {
     verb === 'add' ||
     verb === 'install' ||
     name.qualifiers.some(isAdded) ||
-    (statement.needs === 'named' && !isDefinite(name));
+    ((statement.needs === 'named' || (!verb && !statement.verbal && !lenient)) && !isDefinite(name));
   const reach = reachOfPackage({
     ...target,
     action: { ...action, modifiers: action.modifiers.filter(({ link }) => link !== 'except') },

@@ -2,13 +2,16 @@ import type { Check } from '../../check.ts';
 import { type Action, actionsOf, itemsAfter } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
 import type { Statement } from '../read/statement.ts';
-import { textOf } from '../tokens.ts';
+import { implied, textOf } from '../tokens.ts';
+import { codeShape, pathOf } from '../shapes.ts';
+import { findTechnology } from '../../tables/technologies.ts';
+import { isPointer } from '../words.ts';
 import { resolveBoundary } from './boundary.ts';
 import { resolveCommand } from './command.ts';
 import { resolveKnownConstruct, resolveScripted, resolveShapedConstruct } from './construct.ts';
 import { resolveWording } from './wording.ts';
 import { resolveKnownDependency, resolveUnknownDependency } from './dependency.ts';
-import { nameOf } from './names.ts';
+import { isAnything, nameOf } from './names.ts';
 import { resolvePath } from './path.ts';
 import type { Resolver, Setting, Target } from './target.ts';
 
@@ -85,6 +88,41 @@ function checksOfExamples(target: Target): Check[] {
     .filter(({ kind }) => kind !== 'boundary' || verb?.verb === 'import');
 }
 
+/** "Don't paper over it with `as any`" and "never fix errors by adding a sleep" ban the means, whatever the verb. */
+function checksOfMeans(target: Target): Check[] | undefined {
+  const { action, statement } = target;
+  const [means, ...modifiers] = action.modifiers;
+  const object = action.target.slice(action.verb ? 0 : 1);
+  const isOfName = object.some(
+    (token) => token.quote ?? pathOf(token) ?? codeShape(token) ?? findTechnology(token.text),
+  );
+  if (
+    means?.link !== 'with' ||
+    isOfName ||
+    action.verb?.verb === 'git' ||
+    action.verb?.verb === 'run' ||
+    (statement.needs && !action.verb)
+  )
+    return undefined;
+  const checks = means.items.flatMap(actionsOf).flatMap(
+    (inner) =>
+      checksOf({
+        ...target,
+        action: { ...inner, verb: inner.verb ?? implied('use').verb, modifiers },
+        name: nameOf(inner.target),
+        statement: { ...statement, needs: statement.needs ?? 'named' },
+      }) ?? [],
+  );
+  const isVague = object.every(({ word }) => isPointer(word) || isAnything(word) || word === 'over');
+  // With an object of its own, the ban may be about that one use, unless the means is a shortcut in code.
+  const isCode = means.items.flat().some((token) => token.quote ?? /[^a-z ]/.test(token.word));
+  const kept =
+    isVague || target.lenient
+      ? checks
+      : checks.filter(({ kind }) => kind !== 'dependency' && (isCode || kind === 'construct'));
+  return kept.length > 0 ? kept : undefined;
+}
+
 function labelOf({ action, name }: Target, checks: Check[]): string {
   const { head, verb, target, modifiers } = action;
   const isNameEnough = checks.length > 0 && isImpliedVerb(verb?.verb);
@@ -114,11 +152,13 @@ export function resolve(statement: Statement, setting: Setting): Resolved[] {
       ...setting,
       before: resolved.at(-1)?.checks ?? [],
     };
-    let checks = checksOf(target) ?? checksOfExamples(target);
+    const own = checksOf(target);
+    let checks = own?.length ? own : (checksOfMeans(target) ?? own ?? checksOfExamples(target));
     // A permission whose limits are unclear lifts the whole check: a miss is better than a false alarm.
     if (checks.length === 0 && setting.lenient && action.modifiers.length > 0)
       checks = checksOf({ ...target, action: bare(action) }) ?? [];
-    if (statement.needs === 'command') checks = checks.filter(({ kind }) => kind === 'command');
+    if (statement.needs === 'command' || statement.needs === 'construct')
+      checks = checks.filter(({ kind }) => kind === statement.needs);
     resolved.push({ ...target, checks, label: labelOf(target, checks) });
   }
   return resolved;
@@ -133,10 +173,10 @@ export function unique<T>(items: T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 
-export function checksIn(resolved: Resolved[]): Check[] {
+export function checksIn(resolved: Pick<Resolved, 'checks'>[]): Check[] {
   return unique(resolved.flatMap(({ checks }) => checks));
 }
 
-export function labelsIn(resolved: Resolved[]): string[] {
+export function labelsIn(resolved: Pick<Resolved, 'label'>[]): string[] {
   return unique(resolved.map(({ label }) => label).filter(Boolean));
 }

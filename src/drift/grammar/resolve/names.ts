@@ -1,4 +1,5 @@
 import { lazy } from '../../tables/lookup.ts';
+import { findProgram } from '../../tables/programs.ts';
 import { entriesOf, oneOf } from '../lexicon.ts';
 import { textOf, type Token } from '../tokens.ts';
 import { isDeterminer, isManner } from '../words.ts';
@@ -33,15 +34,21 @@ export interface Name {
 const kinds = lazy(() => new Map(entriesOf(KINDS)));
 const kindOf = (token: Token | undefined): Kind | undefined => kinds().get(token?.word ?? '');
 
+export const isKindNoun = (token: Token): boolean => kindOf(token) !== undefined;
+
 const isQualifier =
   oneOf(`new, more, other, extra, additional, further, old, legacy, existing, current, deprecated, raw, plain, bare, naked, blanket, direct, manual, stray, leftover, random,
-  explicit, system, global, native, builtin, built-in, standard, whole, entire, single, of, damn, stupid, fucking, bloody, applied, merged, committed, shipped, local, regular, vanilla,
+  explicit, system, global, native, builtin, built-in, standard, whole, entire, full, single, of, damn, stupid, fucking, bloody, applied, merged, committed, shipped, local, regular, vanilla,
   external, third-party, 3rd-party, runtime, heavy, debug, actual, real, hardcoded, hard-coded, magic, failing, flaky, broken, pesky, dreaded, evil`);
-const isTrailing = oneOf('up, in, stuff, thing, things, nonsense, crap, business');
+const isTrailing = oneOf('up, in, out, new, stuff, thing, things, nonsense, crap, business');
 const isDefiniteWord = oneOf('the, this, that, these, those, my, our, your, its');
 
 function withoutManner(phrase: Token[]): Token[] {
-  const end = phrase.findLastIndex(({ word }, at) => !isManner(word) && (at === 0 || !isTrailing(word)));
+  const program = findProgram(phrase[0]?.text ?? '');
+  const isSubcommand = (at: number): boolean => program?.subcommands.includes(phrase[at]?.word ?? '') ?? false;
+  const end = phrase.findLastIndex(
+    ({ word }, at) => !isManner(word) && (at === 0 || !isTrailing(word) || isSubcommand(at)),
+  );
   return phrase.slice(0, end + 1);
 }
 

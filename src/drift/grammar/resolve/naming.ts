@@ -3,19 +3,21 @@ import { remembering } from '../../tables/lookup.ts';
 import { findPlace } from '../../tables/places.ts';
 import { findProgram } from '../../tables/programs.ts';
 import { findTechnology } from '../../tables/technologies.ts';
+import { findTextPattern } from '../../tables/text-patterns.ts';
 import type { Token } from '../tokens.ts';
 
 const SHORT_ORDER = 4;
 /** What an order is about stands within this many words of its verb. */
 const LONGEST_ORDER = 10;
-const isListed = remembering((word) =>
-  Boolean(findTechnology(word) ?? findPlace(word) ?? findConstruct(word) ?? findProgram(word)),
+export const isListed = remembering((word) =>
+  Boolean(findTechnology(word) ?? findPlace(word) ?? findConstruct(word) ?? findTextPattern(word) ?? findProgram(word)),
 );
 
 /** Most orders and choices name nothing that a rule could be about, and this spares resolving them. */
 export function mayName(body: Token[]): boolean {
   const verb = body[0]?.verb?.verb;
-  if (verb === 'git' || verb === 'install' || body.length <= SHORT_ORDER) return true;
+  if (verb === 'git' || verb === 'install' || (verb === 'use' && body[2]?.cue) || body.length <= SHORT_ORDER)
+    return true;
   return body
     .slice(1, LONGEST_ORDER)
     .some(({ word, quote, mark }) => !mark && (quote || /[^a-z ]/.test(word) || isListed(word)));

@@ -10,7 +10,7 @@ import { reachOf } from './reach.ts';
 type Op = NumberCheck['op'];
 
 const COMPARISONS: Record<Op, string> = {
-  '<=': 'at most, (no|not) (more|longer|higher|greater|bigger|larger) than, up to, max, maximum, (a|) (max|maximum) of, or (lower|less|fewer|below|under), tops, <=, ≤, cap, capped, limit, limited, within',
+  '<=': 'at most, (no|not) (more|longer|higher|greater|bigger|larger) than, up to, max, maximum, (a|) (max|maximum) of, or (lower|less|fewer|below|under), tops, ceiling, <=, ≤, cap, capped, limit, limited, within',
   '>=': 'at least, (no|not) (less|fewer|lower) than, min, minimum, (a|) (min|minimum) of, or (higher|more|above|greater), >=, ≥',
   '<': 'under, below, (less|lower|fewer|shorter|smaller) than, <',
   '>': 'over, above, past, beyond, exceed, exceeds, (more|higher|longer|greater|bigger|larger) than, >',
@@ -24,7 +24,7 @@ const isUnit = oneOf(
   'ms, s, sec, secs, second, seconds, minute, minutes, mins, hour, hours, days, kb, mb, gb, mi, gi, m, h, percent, chars, characters, columns, cols, lines, px, milliseconds',
 );
 const isMoving = oneOf(
-  'set, keep, drop, lower, raise, increase, decrease, reduce, bump, let, go, goes, get, make, change, put, push, have, write, allow, use, leave, of, to, at, long, wide, value',
+  'set, keep, new, hold, pinned, drop, lower, raise, increase, decrease, reduce, bump, let, go, goes, get, make, change, put, push, have, write, allow, use, leave, of, to, at, long, wide, value',
 );
 /** Nouns that make a plain phrase the name of a setting. */
 const SETTING =
@@ -52,6 +52,8 @@ function readAround(tokens: Token[]): Reading {
       !isCopula(token.word) &&
       !isModal(token.word) &&
       !isDeterminer(token.word) &&
+      !isMoving(token.verb?.lemma ?? token.word) &&
+      !/^(lower|rais|dropp|increas|decreas|reduc|go)ing$/.test(token.word) &&
       !isMoving(token.word) &&
       token !== reading.name.at(-1)
     )
@@ -63,7 +65,7 @@ function readAround(tokens: Token[]): Reading {
 function settingName(name: Token[], unit: string | undefined): string | undefined {
   const text = textOf(name);
   const [token] = name;
-  if (/^lines?( length| width| limit)*$/i.test(text) && unit !== 'lines') return 'line length';
+  if (/^lines?([ -](length|width|limit))*$/i.test(text) && unit !== 'lines') return 'line length';
   if (/^files?( length| size| limit)*$/i.test(text) && unit === 'lines') return 'file length';
   if (!token || name.length > 3 || name.some((word) => isPointer(word.word) || isSubjectPronoun(word.word)))
     return undefined;
@@ -84,19 +86,23 @@ export function readLimit(clause: Token[], standing: boolean): NumberCheck | und
   const tokens = withoutMotive(threat < 0 ? clause : clause.slice(0, threat));
   const at = tokens.findIndex((token) => NUMBER.test(token.word || token.text));
   const [, digits = '', suffix] = NUMBER.exec(tokens[at]?.word || (tokens[at]?.text ?? '')) ?? [];
-  if (at < 1 || (suffix && suffix !== '%' && !isUnit(suffix))) return undefined;
+  if (at < 0 || (suffix && suffix !== '%' && !isUnit(suffix))) return undefined;
   const hasUnit = isUnit(tokens[at + 1]?.word);
   const unit = hasUnit ? tokens[at + 1]?.word : suffix;
   const rest = tokens.slice(at + (hasUnit ? 2 : 1));
-  const link = rest.findIndex(
-    (token) =>
-      token.cue === 'in' ||
-      token.cue === 'for' ||
-      token.cue === 'if' ||
-      token.cue === 'except' ||
-      token.cue === 'outside' ||
-      token.cue === 'on',
-  );
+  // "Don't go over 5 for MAX_RETRIES" names the setting last.
+  const namesLast = rest[0]?.cue === 'for' && rest.length === 2 && rest[1] && codeShape(rest[1]) === 'cased';
+  const link = namesLast
+    ? -1
+    : rest.findIndex(
+        (token) =>
+          token.cue === 'in' ||
+          token.cue === 'for' ||
+          token.cue === 'if' ||
+          token.cue === 'except' ||
+          token.cue === 'outside' ||
+          token.cue === 'on',
+      );
   const said = [...tokens.slice(0, at), ...rest.slice(0, link < 0 ? undefined : link)];
   const negated = said.some((token) => token.cue === 'dont' || token.cue === 'mustnt' || token.cue === 'cannot');
   const reading = readAround(said.filter((token, index) => !(index === 0 && token.word === 'we')));
@@ -105,9 +111,11 @@ export function readLimit(clause: Token[], standing: boolean): NumberCheck | und
   const refuses = negated || (said[0]?.cue === 'no' && (reading.op === '<' || reading.op === '>'));
   const binds =
     refuses ||
-    /\b(stays?|remains?|must|keep|leave|has to|needs to)\b/.test(words) ||
+    /\b(stays?|remains?|must|keep|hold|pinned|leave|has to|needs to)\b/.test(words) ||
     (reading.op !== undefined &&
-      /\b(should|max|maximum|min|minimum|cap|capped|limit|at most|at least|(no|not) \w+ than)\b/.test(words));
+      /\b(should|tops|ceiling|max|maximum|min|minimum|cap|capped|limit|at most|at least|(no|not) \w+ than)\b/.test(
+        words,
+      ));
   if (
     !name ||
     !(binds || (standing && /\b(is|set|make|should|use|to|length)\b/.test(words))) ||
@@ -131,4 +139,13 @@ export function readLimit(clause: Token[], standing: boolean): NumberCheck | und
       ...reach,
     }
   );
+}
+
+/** Any value that a clause gives beside the name of a setting, for words that may set a limit aside. */
+export function valuesIn(tokens: Token[]): NumberCheck[] {
+  const digits = tokens.map(({ word }) => NUMBER.exec(word)?.[1]).findLast(Boolean);
+  if (digits === undefined) return [];
+  const value = Number(digits.replaceAll(/[,_]/g, ''));
+  const names = tokens.filter((token) => codeShape(token) === 'cased' || SETTING.test(token.text));
+  return names.map(({ text }) => ({ kind: 'number', name: text, op: '=', value }));
 }

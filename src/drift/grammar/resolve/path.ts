@@ -7,7 +7,7 @@ import { isAnything, isDefinite, isPlace, lookUp, type Name, nameOf, soleToken }
 import { isByHand, pathsAside, placeOf, placesOf } from './reach.ts';
 import { type Resolver, takesUnknown, type Target } from './target.ts';
 
-const isExisting = oneOf('existing, old, applied, merged, committed, shipped, current, already');
+export const isExisting = oneOf('existing, old, applied, merged, committed, shipped, current, already');
 const isPointing = oneOf('this, that, these, those, other');
 /** Places that are too wide, or no files at all, to be protected by their name alone. */
 const isNoFile = oneOf(
@@ -59,6 +59,9 @@ function actionsFor(target: Target, paths: string[]): FileAction[] | undefined {
   const { action, name } = target;
   const verb = action.verb?.verb;
   if (verb === 'delete') return ['delete'];
+  // Leave to edit a file is no leave to delete it.
+  if (target.lenient && verb === 'edit' && action.verb?.lemma !== 'touch') return ['create', 'modify'];
+  if (action.target.at(-1)?.word === 'new') return ['create'];
   if (verb === 'add' && !/^files?$/.test(name.text) && (name.core.length === 0 || isAnything(name.text)))
     return ['create', 'modify'];
   if (makes(target) || (verb === undefined && !isChanges(name.text))) return ['create'];
@@ -139,7 +142,7 @@ function filesNamed(target: Target): string[] {
     .flatMap((name) =>
       name.core
         .flatMap((token) => pathOf(token) ?? [])
-        .concat(lookUp(nameOf(name.core.slice(-1)), findPlace)?.name ?? []),
+        .concat(name.core.slice(name === target.name ? -1 : 0).flatMap(({ text }) => findPlace(text)?.name ?? [])),
     )
     .filter((place) => !isNoFile(place));
 }

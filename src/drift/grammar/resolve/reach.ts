@@ -5,17 +5,19 @@ import { oneOf } from '../lexicon.ts';
 import { pathOf } from '../shapes.ts';
 import type { Token } from '../tokens.ts';
 import { isPointer } from '../words.ts';
-import { isAnything, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
+import { isAnything, isDefinite, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
 
 /** "In our code" and "for logging" leave a rule as wide as it was. */
 const isEverywhere =
   oneOf(`code, codebase, repo, project, app, application, source, source code, files, file, anything, everything, general, queries, query, sql, imports, work, ones, features, stuff, things,
   git, version control, source control, logging, logs, debugging, debug output, output, styling, styles, indentation, formatting, dates, http, requests, columns, tables, strings, errors, error, error handling,
   type, types, typing, casting, type assertion, assertions, packages, dependencies, deps, installs, installing, storage, persistence, data, paths, file paths, prose, text, writing, security, performance,
-  consistency, readability, type safety, security reasons, manifest, manifests, kodzie, projekcie, коде, проекте`);
+  consistency, readability, type safety, security reasons, manifest, manifests, bundle, review, me, kodzie, projekcie, коде, проекте`);
 const isOpaque = oneOf(
   'case, cases, way, order, place, places, time, fact, particular, parallel, background, loop, loops, me, us, you',
 );
+/** What a setting is a part of, whatever the file. */
+const isConfigured = oneOf('(base|docker|container|) (container|containers|pod|pods|image|images), deployments');
 const isRole = oneOf('routes, handlers, controllers, resolvers, reducers, models, views');
 const isPlacing = oneOf('in, for, to, from, on');
 
@@ -35,10 +37,26 @@ export function placeOf(name: Name): string | undefined {
   return !isCode && /^[\p{L}_][\p{L}\d_.-]+$/u.test(token.text) ? token.text : undefined;
 }
 
-function isWide(name: Name): boolean {
+/** "The upload endpoint" and "the cli output" are in files that are named for them. */
+function partOf(name: Name): string[] {
+  const [first, second, ...others] = name.core;
+  const isPair = first && second && others.length === 0 && isDefinite(name) && !second.word.endsWith('ing');
+  return isPair && /^[a-z]{2,}$/.test(first.word) && !first.cue ? [first.word] : [];
+}
+
+export function isWide(name: Name): boolean {
+  if (/^this$|\b(reasons|time)$/.test(name.text) || isConfigured(name.text.toLowerCase())) return true;
   if (name.qualifiers.includes('this') || name.qualifiers.includes('that'))
     return /^(project|repo|repository|codebase|app)$/.test(name.text);
   if (name.core[0]?.word === 'every') return true;
+  if (
+    name.qualifiers[0] === 'any' &&
+    !isPlace(name) &&
+    /^[a-z]+$/.test(name.text) &&
+    !lookUp(name, findPlace) &&
+    !isRole(`${name.text}s`)
+  )
+    return true;
   const isKnownPart = lookUp(name, findPlace) !== undefined && name.kind === 'part' && name.text !== 'source';
   return (
     name.core.length === 0 ||
@@ -53,6 +71,14 @@ export function placesOf(items: Token[][]): string[] | undefined {
   const names = items.map(nameOf);
   // "The Next.js page and layout files" are the files called page and layout.
   const listsFiles = names.some(isPlace);
+  // "Except for experimentation" gives an occasion.
+  if (
+    names.some(
+      (name) =>
+        !name.kind && !isDefinite(name) && /^[a-z]+(tion|ity|ncies)$/.test(name.text) && !lookUp(name, findPlace),
+    )
+  )
+    return undefined;
   const places = names.map((name) => placeOf(name) ?? (listsFiles ? placeOf(nameOf(name.core.slice(-1))) : undefined));
   return places.every((place) => place !== undefined) ? places : undefined;
 }
@@ -94,7 +120,9 @@ export function reachOf(action: Action, subject: Token[] | undefined, read: Link
   const groups = subject
     ? [
         subjectNames(subject).filter(
-          (name) => !name.readings[0]?.endsWith(' calls') && (!isWide(name) || name.text.endsWith('s')),
+          (name) =>
+            !name.readings[0]?.endsWith(' calls') &&
+            (!isWide(name) || (name.text.endsWith('s') && action.verb?.verb === 'import')),
         ),
       ]
     : [];
@@ -109,7 +137,10 @@ export function reachOf(action: Action, subject: Token[] | undefined, read: Link
       outside.push(...places);
     } else if (
       !isPlacing(link) ||
-      (link === 'to' && !/^(add|install|git)$/.test(action.verb?.verb ?? '') && !said.map(nameOf).every(isWide))
+      (link === 'to' &&
+        modifier.word !== 'into' &&
+        !/^(add|install|git)$/.test(action.verb?.verb ?? '') &&
+        !said.map(nameOf).every(isWide))
     )
       return undefined;
     else if (link !== 'to' || action.verb?.verb !== 'git') groups.push(narrowing(said.map(nameOf)));
@@ -117,7 +148,7 @@ export function reachOf(action: Action, subject: Token[] | undefined, read: Link
   const [narrow = [], ...others] = groups.filter((group) => group.length > 0);
   if (others.length > 0) return undefined;
   const exact = narrow.length > 0 ? pathsAside(action) : [];
-  const places = exact.length > 0 ? exact : narrow.flatMap((name) => placeOf(name) ?? []);
+  const places = exact.length > 0 ? exact : narrow.flatMap((name) => placeOf(name) ?? partOf(name));
   if (narrow.length > 0 && places.length === 0) return undefined;
   return { ...(places.length > 0 && { in: places }), ...(outside.length > 0 && { except_in: outside }) };
 }

@@ -5,7 +5,7 @@ import { itemsAfter } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
 import { codeShape } from '../shapes.ts';
 import { textOf, type Token } from '../tokens.ts';
-import { isDeterminer } from '../words.ts';
+import { isDeterminer, isManner, isPointer } from '../words.ts';
 import { isSaying } from './construct.ts';
 import { lookUp, nameOf } from './names.ts';
 import { reachOf } from './reach.ts';
@@ -20,13 +20,21 @@ function isQuotedProse({ action }: Target, token: Token, verb: string | undefine
     /^[\p{L} '’-]+$/u.test(token.text) &&
     !codeShape(token) &&
     !findConstruct(token.text);
-  return token.quote === 'text' && (isSaying(verb) || action.verb?.lemma === 'write' || isPlacedWord);
+  return (
+    token.quote === 'text' &&
+    (isSaying(verb) ||
+      action.verb?.lemma === 'write' ||
+      (action.verb?.lemma === 'call' && action.target.length > 1) ||
+      isPlacedWord)
+  );
 }
 
 function literalsOf(target: Target): string[] {
   const { action, before } = target;
   const words = action.target.filter(({ word }) => !isDeterminer(word));
-  const [token, ...others] = words.filter(({ word }) => !isWordNoun(word) && !isSaying(word));
+  const [token, ...others] = words.filter(
+    ({ word }) => !isWordNoun(word) && word !== 'name' && !isSaying(word) && !isPointer(word) && !isManner(word),
+  );
   if (!token) return words.length > 0 ? itemsAfter(action, 'like').map(textOf) : [];
   if (others.length > 0 || findTextPattern(token.text)) return [];
   const verb = words[0]?.word;
