@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { RULE } from '../hosts/support.ts';
+import { hooksOf, RULE } from '../hosts/support.ts';
 import { capped, HEAVY } from '../support/capped.ts';
 import { connect } from '../support/client.ts';
 import { diffAdding, scratchHome, write } from '../support/home.ts';
@@ -44,6 +44,13 @@ describe.skipIf(process.platform === 'win32')('under caps on memory and time', (
     const { status, said, peak } = capped(scratchHome(), ['hook', 'claude-code'], { feed });
     expect({ status, said }).toEqual({ status: 0, said: '' });
     expect(peak).toBeLessThan(200);
+  });
+
+  test('a hook judges a write whose path is longer than any system allows', () => {
+    const home = scratchHome();
+    expect(
+      hooksOf(home, 'claude-code', { session: home.session().say(RULE) }).write(`${'a/'.repeat(200_000)}a.ts`),
+    ).toMatchObject({ decision: 'deny' });
   });
 
   test.runIf(HEAVY).each([

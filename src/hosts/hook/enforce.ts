@@ -16,6 +16,7 @@ import { noteOf, passedOf, questionOf, refusalOf } from './wording.ts';
 
 const REFUSALS_KEPT = 1000;
 const TRANSCRIPT_LAG_MS = 1500;
+const LONGEST_PATH = 4096;
 const POLL_MS = 50;
 const PATH_FIELDS = ['file_path', 'notebook_path', 'path'];
 
@@ -86,7 +87,8 @@ function withRealPaths(given: unknown): unknown {
   if (!isFields(input)) return given;
   const field = PATH_FIELDS.find((name) => name in input) ?? '';
   const path = input[field];
-  return typeof path === 'string' && isAbsolute(path) ? { ...input, [field]: throughRealFolders(path) } : input;
+  const isPath = typeof path === 'string' && path.length <= LONGEST_PATH && isAbsolute(path);
+  return isPath ? { ...input, [field]: throughRealFolders(path) } : input;
 }
 
 function throughRealFolders(path: string): string {
