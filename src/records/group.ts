@@ -69,7 +69,7 @@ export function confidenceOf(group: Group): number {
   return level;
 }
 
-/** Stays the same when the record is said again or corrected. */
+/** Stays the same when the record is said again. */
 export function idOf(group: Group, project: string): string {
   return shortHash(`${project}\n${group.frame}\n${laneOf(group.statement)}\n${group.key}`);
 }

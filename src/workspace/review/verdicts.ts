@@ -36,6 +36,11 @@ export function removeVerdict(store: Store, id: string): void {
   });
 }
 
+export function undoVerdict(store: Store, { id, action, text }: Verdict): string {
+  removeVerdict(store, id);
+  return `Undid "${action}" on "${text}".`;
+}
+
 /** The latest verdict on a record or an atom, which can be undone. */
 export const LATEST_VERDICT: Reviewable = {
   async find({ store }, { project }, id) {
@@ -46,10 +51,7 @@ export const LATEST_VERDICT: Reviewable = {
       description: `Your last verdict on "${verdict.text}" was: ${verdict.action}.`,
       actions: ['undo'],
       correction: { title: '' },
-      apply() {
-        removeVerdict(store, verdict.id);
-        return `Undid "${verdict.action}" on "${verdict.text}".`;
-      },
+      apply: () => undoVerdict(store, verdict),
     };
   },
 };
