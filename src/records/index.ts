@@ -5,4 +5,4 @@
 // findRecord(indexes, id)                         one record, or undefined
 export { findRecord, queryRecords } from './query.ts';
 export { RecordIndex } from './record-index.ts';
-export type { Entry, IntentRecord, RecordFilters, RecordPage } from './types.ts';
+export type { Entry, IntentRecord, RecordFilters } from './types.ts';
