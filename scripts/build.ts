@@ -31,6 +31,16 @@ const readyCatalog: Plugin = {
   },
 };
 
+/** zod's index of languages cannot be shaken out, and is half of its size. */
+const englishOnly: Plugin = {
+  name: 'english-only',
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: `export { default as en } from './en.js';`,
+    }));
+  },
+};
+
 const common: BuildOptions = {
   outdir: 'dist/bin',
   bundle: true,
@@ -80,7 +90,7 @@ const modules = await build({
   format: 'esm',
   // Bundled CommonJS libraries require Node's own modules.
   banner: { js: `import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);` },
-  plugins: [readyCatalog],
+  plugins: [readyCatalog, englishOnly],
 });
 writePluginSkills('dist/skills');
 await trainBuiltInPacks(engineVersion());

@@ -6,8 +6,7 @@ import { parseDirectives } from '../drift/grammar/index.ts';
 import type { Rule } from './mention.ts';
 import { formatLine } from './parse.ts';
 import { banFromStance, keyOf, ruleFromDirective, ruleFromLine } from './rules.ts';
-import { parseSharedFile } from './shared-file.ts';
-import { type Evidence, type RulesFile, SHARED_FILE } from './types.ts';
+import { type Evidence, type RulesFile, type SharedEntry } from './types.ts';
 
 export interface FileReading {
   claims: { rule: Rule; evidence: Evidence }[];
@@ -25,11 +24,11 @@ const parsedFiles = new LRUCache<string, Parsed[]>({ max: 500 });
 const VERSIONS_KEPT = 8;
 
 /** The rules of a file, which is parsed again only when its text changes. */
-export function readRulesFile({ path, text, time }: RulesFile): FileReading {
+export function readRulesFile({ path, text, time, parseShared }: RulesFile): FileReading {
   const versions = parsedFiles.get(path) ?? [];
   let parsed = versions.find((version) => version.text === text);
   if (!parsed) {
-    parsed = path === SHARED_FILE ? parseShared(text) : parseProse(path, text);
+    parsed = parseShared ? fromShared(text, parseShared(text)) : parseProse(path, text);
     parsedFiles.set(path, [parsed, ...versions].slice(0, VERSIONS_KEPT));
   }
   const claims = parsed.rules.map(({ rule, quote }) => ({
@@ -39,8 +38,7 @@ export function readRulesFile({ path, text, time }: RulesFile): FileReading {
   return { claims, problems: parsed.problems };
 }
 
-function parseShared(text: string): Parsed {
-  const { entries, problems } = parseSharedFile(text);
+function fromShared(text: string, { entries, problems }: { entries: SharedEntry[]; problems: string[] }): Parsed {
   const rules = entries.map(({ atom, checks }) => ({ rule: ruleFromLine(atom, checks), quote: formatLine(atom) }));
   return { text, rules, problems };
 }

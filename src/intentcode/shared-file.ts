@@ -1,13 +1,7 @@
 import type { Check } from '../drift/check.ts';
 import { checkSchema } from '../drift/check-schema.ts';
 import { formatLine, splitLine } from './parse.ts';
-import { SHARED_FILE, type Atom, type AtomLine } from './types.ts';
-
-export interface SharedEntry {
-  atom: AtomLine;
-  /** Absent on a line that gives none, whose checks are compiled from its words. */
-  checks?: Check[];
-}
+import { SHARED_FILE, type Atom, type SharedEntry } from './types.ts';
 
 const SEPARATOR = ' :: ';
 const UNCHECKED = 'unchecked';

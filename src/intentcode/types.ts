@@ -77,6 +77,15 @@ export interface RulesFile {
   path: string;
   text: string;
   time: number;
+  /** For the shared file, its parser. That needs zod, which a hook should load only if there is such a file. */
+  parseShared?(text: string): { entries: SharedEntry[]; problems: string[] };
+}
+
+/** A line of the shared file. */
+export interface SharedEntry {
+  atom: AtomLine;
+  /** Absent on a line that gives none, whose checks are compiled from its words. */
+  checks?: Check[];
 }
 
 /** What one session adds to the standing atoms, and takes from them. */

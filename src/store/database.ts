@@ -21,6 +21,8 @@ export class Database {
     readonly file: string,
     private readonly patience: number,
   ) {
+    // libsql asks for a process report to tell which libc this is, and a full one looks up every socket's name.
+    Object.assign(process.report ?? {}, { excludeNetwork: true });
     // Required, not imported: that loads faster, and only when a store is opened.
     const Connection: typeof Libsql = createRequire(import.meta.url)('libsql');
     this.#connection = this.#explained(() => {

@@ -33,7 +33,7 @@ export interface Audit {
 /** Replays a project's past edits and commands against the rules that were in force when each was made. */
 export async function audit(workspace: Workspace, site: Site, since = 0): Promise<Audit> {
   const ledgers = await workspace.rulebook.ledgers();
-  const { files } = readRulesFiles(site.root, findRulesFiles(site.root));
+  const { files } = await readRulesFiles(site.root, findRulesFiles(site.root));
   const past = new PastRules({ ...ledgers.factsOf(site.project), turns: ledgers.turnsOf(site.project), files });
   const { calls, unread: unreadFiles } = await callsIn(workspace, site, since);
   const sites = new Map<string, Site>();

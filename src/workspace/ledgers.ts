@@ -4,7 +4,7 @@ import { HeedError, messageOf } from '../core/error.ts';
 import { redact } from '../core/redact.ts';
 import { foldLedger } from '../intentcode/fold.ts';
 import type { Turn } from '../intentcode/mention.ts';
-import type { Ledger, RulesFile } from '../intentcode/types.ts';
+import { type Ledger, type RulesFile, SHARED_FILE } from '../intentcode/types.ts';
 import { readDocument } from '../sources/files.ts';
 import type { Store } from '../store/store.ts';
 import { leadsOutOf } from './disk.ts';
@@ -42,10 +42,10 @@ export class Ledgers {
     });
   }
 
-  fold(site: Site, rulesFiles: RulesFileStats[]): Folded {
+  async fold(site: Site, rulesFiles: RulesFileStats[]): Promise<Folded> {
+    const { files, problems } = await readRulesFiles(site.root, rulesFiles);
     const turns = this.turnsOf(site.project);
     const prompts = this.store.facts(PROMPTS).of(site.project);
-    const { files, problems } = readRulesFiles(site.root, rulesFiles);
     const all = [...turns, ...prompts.filter((prompt) => !turns.some((turn) => supersedes(turn, prompt)))];
     const ledger = foldLedger({ ...this.factsOf(site.project), turns: all, files });
     const latest = new Map<string, number>();
@@ -81,13 +81,21 @@ function supersedes(turn: Turn, prompt: Prompt): boolean {
   return turn.time >= prompt.time || quotesOf(turn) === quotesOf(prompt);
 }
 
-export function readRulesFiles(root: string, found: RulesFileStats[]): { files: RulesFile[]; problems: string[] } {
+export async function readRulesFiles(
+  root: string,
+  found: RulesFileStats[],
+): Promise<{ files: RulesFile[]; problems: string[] }> {
+  const shared = found.some(({ path }) => path === SHARED_FILE)
+    ? await import('../intentcode/shared-file.ts')
+    : undefined;
   const problems: string[] = [];
   const files = found.flatMap(({ path, stats }) => {
     try {
       const file = join(root, path);
       if (leadsOutOf(root, file)) throw new HeedError('It links to a file outside the repository. Copy that in.');
-      return [{ path, text: redact(readDocument(file, MOST_RULES_FILE_MEGABYTES)), time: Math.round(stats.mtimeMs) }];
+      const text = redact(readDocument(file, MOST_RULES_FILE_MEGABYTES));
+      const parseShared = path === SHARED_FILE ? shared?.parseSharedFile : undefined;
+      return [{ path, text, time: Math.round(stats.mtimeMs), parseShared }];
     } catch (error) {
       problems.push(`The rules of ${path} are not checked. ${messageOf(error).replace(join(root, path), 'It')}`);
       return [];

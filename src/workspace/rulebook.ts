@@ -54,7 +54,7 @@ export class Rulebook {
   async #fold(site: Site, files: RulesFileStats[], { stamp }: ReadyKey): Promise<Folded> {
     const place = site.root || site.project;
     const held = this.#folded.get(place);
-    const folded = held?.stamp === stamp ? held.folded : (await this.ledgers()).fold(site, files);
+    const folded = held?.stamp === stamp ? held.folded : await (await this.ledgers()).fold(site, files);
     this.#folded.delete(place);
     this.#folded.set(place, { stamp, folded });
     for (const oldest of [...this.#folded.keys()].slice(0, -PROJECTS_HELD)) this.#folded.delete(oldest);

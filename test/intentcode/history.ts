@@ -7,6 +7,8 @@ import { atomsInForce } from '../../src/intentcode/in-force.ts';
 import { mineMessage } from '../../src/intentcode/mine.ts';
 import { formatLine, parseLine } from '../../src/intentcode/parse.ts';
 import type { Atom, RecordedAtom } from '../../src/intentcode/types.ts';
+import { parseSharedFile } from '../../src/intentcode/shared-file.ts';
+import { SHARED_FILE } from '../../src/intentcode/types.ts';
 
 export const HOUR = 3_600_000;
 
@@ -56,7 +58,12 @@ export class History {
   }
 
   file(path: string, text: string) {
-    this.facts.files.push({ path, text, time: this.time });
+    this.facts.files.push({
+      path,
+      text,
+      time: this.time,
+      parseShared: path === SHARED_FILE ? parseSharedFile : undefined,
+    });
     return this;
   }
 
