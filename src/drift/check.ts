@@ -31,7 +31,7 @@ export interface CommandCheck {
   flags?: string[];
   /** At least one of these words or globs is among the arguments or the values of flags. */
   args?: string[];
-  /** None of these subcommands, flags, arguments or wrappers (`uv`) is present. `*` is any further argument. */
+  /** None of these subcommands, flags, arguments, wrappers (`uv`) or spellings (`python3`) is present. `*` is any further argument. */
   unless?: string[];
   /** The command acts on one of these branches. */
   branches?: string[];

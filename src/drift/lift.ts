@@ -120,7 +120,12 @@ function narrowPath(check: PathCheck, allowed: PathCheck): Check[] {
   const except = allowed.paths.filter((other) => paths.some((path) => isWithin(other, path)));
   if (paths.length === check.paths.length && except.length === 0) return [check];
   // Leave to add a file leaves those that are there protected.
-  if (paths.length === 0 && !check.actions && allowed.actions?.join() === 'create')
+  if (
+    paths.length === 0 &&
+    !check.actions &&
+    allowed.actions?.join() === 'create' &&
+    !allowed.paths.some((path) => /\.\w+$/.test(path))
+  )
     return [{ ...check, actions: ['modify', 'delete'] }];
   return paths.length === 0 ? [] : except.length > 0 ? exempt({ ...check, paths }, except) : [{ ...check, paths }];
 }

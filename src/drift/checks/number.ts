@@ -30,9 +30,7 @@ const SIGNS = [
 const ASSIGNMENT = new RegExp(`${KEY}(?:${SIGNS.join('|')}) {0,30}`, 'g');
 const COUNTER_START = /^[a-z][\w.]* :?= $/;
 const NEARBY = 120;
-/** A further indent, the quotes and a comma. */
-const STRING_MARGIN = 8;
-const EXCUSED = /:\/\/|^\s*(?:import|from) |noqa|-disable|: ignore/;
+const EXCUSED = /:\/\/|^\s*(?:import|from) |`|noqa|-disable|: ignore/;
 
 interface Assignment {
   key: string;
@@ -113,18 +111,16 @@ function isMeasured({ language }: InspectedFile, check: NumberCheck): boolean {
   return Boolean(check.in?.length) || (language !== 'prose' && language !== 'html' && !SETTINGS.includes(language));
 }
 
-/** A formatter leaves a line long where it holds an address, or a string that would not fit on a line of its own. */
+/** Only code is measured. A formatter leaves a line long where it is a comment, an import, an address or mostly one string. */
 function longLines(passage: Passage, check: NumberCheck): Use[] {
   const isLong = (text: string): boolean => isTooLong(text.length, check) && isTooLong(Array.from(text).length, check);
   const code = lazy(() => passage.view('code').split('\n'));
   const isUnbreakable = (text: string, index: number): boolean => {
-    const blanks = code()[index]?.match(/ +/g) ?? [];
-    const string = blanks.reduce((longest, { length }) => Math.max(longest, length), 0);
-    const isComment = /^\s*(?:\/\/|#|\/?\*)/.test(text);
-    return !isComment && isTooLong(text.search(/\S/) + STRING_MARGIN + string, check);
+    const blanks = code()[index]?.slice(text.search(/\S/)).match(/ +/g) ?? [];
+    return EXCUSED.test(text) || blanks.some(({ length }) => length > check.value / 2);
   };
   return passage.lines.flatMap(({ text, changed }, index) =>
-    changed && isLong(text) && !EXCUSED.test(text) && !isUnbreakable(text, index) ? [{ key: 'long', index }] : [],
+    changed && isLong(text) && !isUnbreakable(text, index) ? [{ key: 'long', index }] : [],
   );
 }
 

@@ -30,7 +30,7 @@ const isRelative = oneOf('that, which, whose');
 const isAlsoName = oneOf('require, import, type, set, cast, catch, include, define, reference, access, make, patch');
 /** "To make the tests pass" gives the motive for a shortcut, and does not narrow its ban. */
 const isMotive = oneOf(
-  'make, get, fix, silence, shut, work, pass, hide, suppress, bypass, avoid, save, satisfy, quiet, force, debug, keep, resolve, speed, paper',
+  'make, get, fix, prevent, ensure, protect, silence, shut, work, pass, hide, suppress, bypass, avoid, save, satisfy, quiet, force, debug, keep, resolve, speed, paper',
 );
 /** "Except in tests" and "(like a)" have one link, not two. */
 const isEcho = oneOf('in, for, like, on, with');

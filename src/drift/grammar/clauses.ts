@@ -52,6 +52,7 @@ const isBinding = oneOf(
   'important, critical, crucial, essential, vital, imperative, ask, insist, rule, requirement, constraint, condition, catch',
 );
 const isConsequence = oneOf('so, since, hence, thus, therefore, (which|that) means, meaning');
+const isTurning = oneOf('but, which');
 const isForbidding = oneOf('dont, mustnt, no, banned, protected');
 
 const courtesies = lazy(
@@ -119,7 +120,7 @@ function isDistanced(tokens: Token[]): boolean {
   const permits = tokens.some(({ cue }) => cue === 'fine' || cue === 'may');
   return before.some(({ word }, at) => {
     const next = tokens[at + 1]?.word;
-    if (word === 'id' && at > 0) return false;
+    if (word === 'id' && (at > 0 || tokens[0]?.text === 'ID')) return false;
     // "If we ever go multi-tenant" is about another day.
     if (at === 0 && tokens[0]?.cue === 'if') return next === 'we' && word !== 'when';
     if (word === 'would') return !isWish(next) && /^(i|we|you|they|it)$/.test(tokens[at - 1]?.word ?? '');
@@ -186,7 +187,9 @@ export function clausesOf(sentence: Token[]): Clause[] {
     const plain = withoutOpeners(part.filter((token) => !isAside(token)));
     carried = plain.every((token) => token.mark) ? all : [];
     if (carried.length > 0) continue;
-    const tokens = withoutOpeners(withoutCourtesy(withoutPreamble(plain)));
+    // "They said no X, but…" is not passed on.
+    const isDisputed = isTurning(parts[index + 1]?.[0]?.word) && plain.some(({ word }) => isReport(word));
+    const tokens = withoutOpeners(withoutCourtesy(isDisputed ? plain : withoutPreamble(plain)));
     isOrder ||= tokens.length < plain.length && isRequest(wordsOf(plain.slice(0, 2)));
     const isQuestion =
       asksQuestion(tokens, hasMark) || (hasMark && !isOrder && (index === parts.length - 1 || lastWord === 'right'));
@@ -194,7 +197,7 @@ export function clausesOf(sentence: Token[]): Clause[] {
     const turns = part[0]?.word === 'but' || (part[0]?.word === 'so' && !hasMark && !isSupposed);
     isSupposed ||= tokens.some(({ word, cue }) => isThought(word) || cue === 'if');
     distanced = (distanced && !turns) || isDistanced(tokens) || (isQuestion && hasMark);
-    clauses.push(clauseOf(tokens, all, distanced || isQuestion || isMotive, clauses.at(-1)));
+    clauses.push(clauseOf(tokens, all, distanced || isQuestion || isMotive || isDisputed, clauses.at(-1)));
   }
   const last = clauses.at(-1);
   if (last && carried.length > 0) {

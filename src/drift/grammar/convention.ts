@@ -1,8 +1,12 @@
 import type { Check } from '../check.ts';
-import { exempt } from '../lift.ts';
+import type { Directive } from '../directive.ts';
+import { exempt, narrow } from '../lift.ts';
 import { findConstruct } from '../tables/constructs.ts';
 import { withoutMotive } from './actions.ts';
 import { oneOf } from './lexicon.ts';
+import { isSurePlace } from './resolve/reach.ts';
+import { checksIn, resolveAllowed } from './resolve/index.ts';
+import { codeShape } from './shapes.ts';
 import type { Said } from './read/sentence.ts';
 
 /** Ways to fail and to print, which rules files ban in the product and not in what surrounds it. */
@@ -10,8 +14,9 @@ const isUsualInTests = oneOf(
   'unwrap, expect, panic, panic!, unreachable!, assert, print, println!, debug print, console, console.log, console log, fmt.Println',
 );
 const AROUND_THE_PRODUCT = ['tests', 'scripts', 'examples', 'benchmarks'];
-/** Files that a tool writes in the ordinary course of work. */
-const DERIVED = /lock|\.sum$|generated|\bgen\b|changelog|snap|\bdist\b|build output/i;
+/** Files that a tool writes, or that most commits change beside their code. */
+const EVERYDAY_FILES =
+  /lock|\.sum$|generated|\bgen\b|changelog|snap|\bdist\b|build output|^(tests|docs|config|readme|manifest)$|package\.json|cargo\.toml|pyproject|go\.mod/i;
 
 function placed(check: Check, places: string[] | undefined): Check[] {
   if (check.kind === 'command' || check.kind === 'path' || check.in || check.except_in) return [check];
@@ -35,12 +40,44 @@ export function byConvention(checks: Check[], said: Said[], places: string[] | u
   // "Don't change tests to make them pass" leaves every other reason to change them.
   const hasMotive = bans.some(({ body }) => withoutMotive(body).length < body.length);
   const isAsked = bans.some(needsConsent);
+  // "Prefer clear names over comments" is advice, where "prefer `a` over `b`" is exact.
+  const isAdvice =
+    said.some(({ body }) => body[0]?.word === 'prefer') &&
+    !bans.some(({ body }) => body.some((token) => codeShape(token)));
   return checks.flatMap((check) => {
+    if (isAdvice && (check.kind === 'construct' || check.kind === 'text')) return [];
     if (check.kind === 'path' && hasMotive) return [];
     // A commit shows neither who consented to it nor which tool wrote a file.
-    if (check.kind === 'path' && (isAsked || check.paths.some((path) => DERIVED.test(path))))
+    if (check.kind === 'path' && (isAsked || check.paths.some((path) => EVERYDAY_FILES.test(path))))
       return [{ ...check, direct: true }];
     if (check.kind === 'dependency' && !check.names && isAsked) return [{ ...check, direct: true }];
     return placed(check, places);
+  });
+}
+
+/** The constructs that a sentence of a file recommends or allows. */
+export function recommendedIn(said: Said[]): Check[] {
+  const offers = said.filter(
+    ({ stance, body }) => (stance === 'choose' || stance === 'allow') && body.some(({ quote }) => quote),
+  );
+  return checksIn(offers.flatMap(resolveAllowed)).flatMap((check) =>
+    check.kind === 'construct' ? [{ ...check, in: check.in?.every(isSurePlace) ? check.in : undefined }] : [],
+  );
+}
+
+function widthOf(check: Check): number {
+  return check.kind === 'number' && check.name === 'line length' && !check.in ? check.value : Infinity;
+}
+
+/**
+ * A file that bans in one place what it recommends in another, or gives two line lengths, speaks of two contexts.
+ * Only what holds in both is checked.
+ */
+export function reconciled(rules: Directive[], recommended: Check[]): Directive[] {
+  const widths = rules.flatMap(({ checks }) => checks.map(widthOf)).filter(Number.isFinite);
+  const offer: Directive = { start: 0, end: 0, act: 'rule', banned: [], allowed: [], checks: [], allows: recommended };
+  return rules.map((rule) => {
+    const checks = narrow(rule, offer)?.checks ?? [];
+    return { ...rule, checks: checks.filter((check) => !widths.some((width) => width > widthOf(check))) };
   });
 }

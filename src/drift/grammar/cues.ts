@@ -22,7 +22,7 @@ export const STANCE_CUES = {
   /** Before a thing or a gerund. */
   no: `no, no more, neither, zero, avoid, ban, forbid, disallow, (stay|keep) away from, (steer|stay|keep) clear of, i (dont|wont|do not) (allow|accept|tolerate), enough (with|of), lay off, hold off (on|),
         (i|) (dont|do not|never) (ever|) want (to see|), (stop|cool) it with, (quit|stop) with, say no to, i (hate|cant stand|despise), (im|i am) (sick|tired) of, (were|we are) (banning|avoiding),
-    there (should|must|can) (be no|not be|never be), there (shouldnt|cant) be, theres to be no, (as long as|provided) (its not|it isnt|it is not), (forbids|prohibits|bans|disallows), (doesnt|does not|wont) (want|allow|accept),
+    there (should|must|can) (be no|not be|never be), there (shouldnt|cant) be, theres to be no, (as long as|provided) (its not|it isnt|it is not), (forbids|prohibits|bans|disallows), (has|have) (banned|vetoed|ruled out), (doesnt|does not|wont) (want|allow|accept),
     żadnych, żadnego, bez, unikaj, zakaz, никаких, никакого, без, избегай`,
   /** A ban only before a technology: "drop axios", but not "drop the column". */
   drop: `drop, dropping, dropped, scrap, ditch, ditching, ditched, (get|getting|got) rid of, (phase|phasing|rip|ripping) out, done with, retire, retiring,
@@ -38,7 +38,7 @@ export const STANCE_CUES = {
     a (no|no-go|no go|no-no|hard no|big no|dealbreaker|non-starter), hard (no|pass), (has|have) no place, off the table, (not|isnt) for you, out of the question, (has|have|needs) to go, (needs|need|requires|require) (my|explicit|user|an|) ${CONSENT} (from me|),
     (needs|need) a yes from me, (go|goes) through me, not something we (use|do|want),
     (jest|są|) (zakazany|zakazane|zabronione|zabroniony), запрещен, запрещён, запрещены, под запретом`,
-  protected: `off limits, off-limits, read-only, read only, readonly, frozen, untouchable, sacred, out of bounds, a (no-go|no-touch) (area|zone), hands-off, immutable, append only, append-only, (not|isnt|arent) yours, locked, locked down`,
+  protected: `off limits, off-limits, read-only, read only, readonly, frozen, untouchable, sacred, out of bounds, a (no-go|no-touch) (area|zone), hands-off, immutable, append only, append-only, (not|isnt|arent) yours, locked down`,
   obsolete: `deprecated, end of life, end-of-life, eol, unmaintained, obsolete, dead, abandoned, old, out, gone, unsafe, insecure, dangerous, overkill, bloated, evil,
     too (heavy|slow|big), a footgun, a security (risk|hole), the old way`,
   alone:
@@ -85,7 +85,7 @@ export const ASIDE_CUES = {
   soft: `(where|when|whenever|wherever|if|as much as|as far as) (possible|practical|feasible|you can), if you can (help|avoid) it, sparingly, too (much|many), (when|if) in doubt,
     unless (its|it is|) (absolutely|strictly|really|truly|) (necessary|needed|required|unavoidable|justified), unless you (really|absolutely|) (have to|must|need to)`,
   /** Emphasis and courtesy. */
-  filler: `please, (ending|that end) (in|with), matching, last (week|month|year|sprint), yesterday, recently, whatever happens, pretty please, whatever you do, for the love of god, for the record, on (its|their) own, by itself, for you, for the last time, heads up, one more thing, just so you know, i repeat, pls, plz, kindly, at all, whatsoever, period, full stop, no matter what, under any circumstances, for any reason, at all costs, obviously, of course, btw, by the way, fyi, lol, tbh, tho, though, thanks,
+  filler: `please, (ending|that end) (in|with), matching, last (week|month|year|sprint), yesterday, recently, (a while|ages|long) ago, whatever happens, pretty please, whatever you do, for the love of god, for the record, on (its|their) own, by itself, for you, for the last time, heads up, one more thing, just so you know, i repeat, pls, plz, kindly, at all, whatsoever, period, full stop, no matter what, under any circumstances, for any reason, at all costs, obviously, of course, btw, by the way, fyi, lol, tbh, tho, though, thanks,
     absolutely, strictly, really, seriously, actually, definitely, simply, literally, also, even, either, anywhere, everywhere, altogether, completely, entirely, totally, perfectly, proszę, пожалуйста`,
 } as const;
 
@@ -105,7 +105,7 @@ export const LINK_CUES = {
   like: 'like, such as, including, e.g, eg, i.e, especially',
   /** What follows is a motive, and does not narrow the rule. */
   because:
-    'because, cause, cuz, coz, bc, even (if|though|when), in (favor|favour) of, since, so, hence, thus, therefore, (which|that) means, meaning, so that, otherwise, or else, as (it|they|we|this|that), (just|in order) to, bo, ponieważ, потому что',
+    'because, cause, cuz, coz, bc, even (if|though|when), in (favor|favour) of, since, so, hence, thus, therefore, (which|that) means, meaning, so that, otherwise, or else, as (it|they|we|this|that), (just|in order) to, just for (one|a), bo, ponieważ, потому что',
   if: 'if, when, whenever, while, until, till, unless, before, after, once, where, in case, as long as, so far, jeśli, если',
   and: 'and, &, plus, oraz, и',
   or: 'or, nor, and/or, ani, lub, albo, или, ни',

@@ -1,9 +1,10 @@
 import { splitSentences } from '../../classify/split.ts';
 import type { Span } from '../../core/message.ts';
 
+import type { Check } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { type Clause, clausesOf } from './clauses.ts';
-import { byConvention } from './convention.ts';
+import { byConvention, recommendedIn, reconciled } from './convention.ts';
 import { mayDirect } from './gate.ts';
 import { inlineLead, type Item, Outline, unwrapped } from './markdown.ts';
 import { exceptFrom, liftOf } from './permission.ts';
@@ -34,6 +35,8 @@ function sentencesOf(text: string, line: Span): Span[] {
 /** Reads sentences in order, each in the light of the one before. */
 class Discourse {
   readonly directives: Directive[] = [];
+  /** What a file offers, which none of its rules may ban. */
+  readonly recommended: Check[] = [];
   private previous?: Span;
   /** The rule of the sentence before, which an exception may still narrow. */
   private open?: Directive;
@@ -56,6 +59,8 @@ class Discourse {
 
   read(item: Item): void {
     const { text } = this;
+    // In a file, the next item is about something else.
+    if (this.fromFile) this.obsolete = undefined;
     const label = inlineLead(text.slice(item.start, Math.min(item.end, item.start + MAX_LABEL_LENGTH)));
     const sentences = sentencesOf(text, { start: item.start + (label?.length ?? 0), end: item.end });
     for (const [at, sentence] of sentences.entries()) {
@@ -105,6 +110,8 @@ class Discourse {
     const rule = this.ruleIn(said, quote, item);
     const open = rule ?? this.open;
     this.open = rule;
+    if (this.fromFile)
+      this.recommended.push(...recommendedIn(said.filter(({ stance }) => !open || stance === 'choose')));
     const firstBan = said.findIndex(({ stance }) => stance === 'ban');
     for (const [at, one] of said.entries()) {
       if (one.stance === 'ban' || one.stance === 'obsolete' || (rule && one.stance === 'choose')) continue;
@@ -154,5 +161,5 @@ export function parseDirectives(text: string, lines: Span[], origin: 'message' |
     if (item) discourse.read(item);
     else discourse.skip(line);
   }
-  return discourse.directives;
+  return fromFile ? reconciled(discourse.directives, discourse.recommended) : discourse.directives;
 }

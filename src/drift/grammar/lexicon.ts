@@ -1,21 +1,20 @@
 /** The words of a list written as `a, b c, (d|e) f (g|)`: commas part the phrases, and brackets hold alternatives. */
 export function expand(list: string): string[] {
-  return list
-    .split(',')
-    .flatMap(alternatives)
-    .map((phrase) => phrase.trim().replaceAll(/\s+/g, ' '))
-    .filter(Boolean);
+  const phrases: string[] = [];
+  for (const pattern of list.replaceAll(/\s+/g, ' ').split(',')) addAlternatives(pattern, phrases);
+  return phrases;
 }
 
-function alternatives(phrase: string): string[] {
-  const open = phrase.indexOf('(');
-  if (open < 0) return [phrase];
-  const close = phrase.indexOf(')', open);
-  const endings = alternatives(phrase.slice(close + 1));
-  return phrase
-    .slice(open + 1, close)
-    .split('|')
-    .flatMap((choice) => endings.map((ending) => phrase.slice(0, open) + choice + ending));
+function addAlternatives(pattern: string, phrases: string[]): void {
+  const open = pattern.indexOf('(');
+  if (open < 0) {
+    const phrase = (pattern.includes('  ') ? pattern.replaceAll(/ +/g, ' ') : pattern).trim();
+    if (phrase) phrases.push(phrase);
+    return;
+  }
+  const close = pattern.indexOf(')', open);
+  for (const choice of pattern.slice(open + 1, close).split('|'))
+    addAlternatives(pattern.slice(0, open) + choice + pattern.slice(close + 1), phrases);
 }
 
 /** A test for the words and phrases of a list. */
@@ -24,12 +23,7 @@ export function oneOf(list: string): (word: string | undefined) => boolean {
   return (word) => (words ??= new Set(expand(list))).has(word);
 }
 
-interface Node<T> {
-  meaning?: T;
-  next?: Map<string, Node<T>>;
-}
-
-interface Match<T> {
+export interface Match<T> {
   meaning: T;
   /** In words. */
   length: number;
@@ -37,30 +31,30 @@ interface Match<T> {
 
 /** Phrases and what they mean, matched word by word. */
 export class Lexicon<T> {
-  private readonly root: Node<T> = {};
+  private readonly meanings = new Map<string, T>();
+  /** Every run of words that a longer phrase starts with. */
+  private readonly beginnings = new Set<string>();
 
   constructor(entries: Iterable<readonly [phrase: string, meaning: T]>) {
-    for (const [phrase, meaning] of entries) {
-      let node = this.root;
-      for (const word of phrase.split(' ')) {
-        node.next ??= new Map();
-        const child = node.next.get(word) ?? {};
-        node.next.set(word, child);
-        node = child;
-      }
-      node.meaning ??= meaning;
+    for (const entry of entries) {
+      const phrase = entry[0];
+      if (!this.meanings.has(phrase)) this.meanings.set(phrase, entry[1]);
+      for (let at = phrase.indexOf(' '); at > 0; at = phrase.indexOf(' ', at + 1))
+        this.beginnings.add(phrase.slice(0, at));
     }
   }
 
   /** The longest phrase that starts at `from`. */
   match(words: readonly { word: string }[], from = 0): Match<T> | undefined {
     let found: Match<T> | undefined;
-    let node: Node<T> | undefined = this.root;
-    for (let at = from; node && at < words.length; at++) {
-      node = node.next?.get(words[at]?.word ?? '');
-      if (node?.meaning !== undefined) found = { meaning: node.meaning, length: at - from + 1 };
+    let phrase = words[from]?.word ?? '';
+    for (let length = 1; ; length++) {
+      const meaning = this.meanings.get(phrase);
+      if (meaning !== undefined) found = { meaning, length };
+      const next = words[from + length];
+      if (!next || !this.beginnings.has(phrase)) return found;
+      phrase += ` ${next.word}`;
     }
-    return found;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Span } from '../../core/message.ts';
 import type { Check, Reach } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { confine, exempt, narrow } from '../lift.ts';
-import { findPlace } from '../tables/places.ts';
+
 import { findCue } from './read/statement.ts';
 import { oneOf } from './lexicon.ts';
 import { actionsOf } from './actions.ts';
@@ -10,7 +10,7 @@ import type { Said } from './read/sentence.ts';
 import { checksIn, labelsIn, resolveAllowed } from './resolve/index.ts';
 import { mayName } from './resolve/naming.ts';
 import { readLimit } from './resolve/number.ts';
-import { placesOf } from './resolve/reach.ts';
+import { isSurePlace, placesOf } from './resolve/reach.ts';
 import { wordsOf } from './tokens.ts';
 import { isDeed, isFinite, isPointer, isSubjectPronoun } from './words.ts';
 
@@ -65,7 +65,7 @@ function placesIn({ body }: Said): string[] {
 
 /** "Except in tests" and "I only meant src/", said of the rules of the message before. */
 function amendment(said: Said, quote: Span): Directive[] {
-  const places = placesIn(said).filter((place) => /[/.]/.test(place) || findPlace(place));
+  const places = placesIn(said).filter(isSurePlace);
   // "The tests are fine" is news, where "it's fine in tests" is an exception.
   if (places.length === 0 || (said.stance === 'allow' && findCue(said.body, 'in') < 0)) return [];
   const isOnly = said.stance === 'confine';

@@ -9,7 +9,7 @@ import { freeingLast } from './permission.ts';
 import { after, findCue } from './read/statement.ts';
 import { checksIn, labelsIn, resolveAllowed, type Resolved } from './resolve/index.ts';
 import { valuesIn } from './resolve/number.ts';
-import { isListed } from './resolve/naming.ts';
+import { isUsable } from './resolve/naming.ts';
 import { codeShape, pathOf } from './shapes.ts';
 import { textOf, type Token, tokenize, wordsOf } from './tokens.ts';
 import { isCopula, isDeed, isDeterminer, isPointer, isRuleNoun, isSubjectPronoun } from './words.ts';
@@ -52,6 +52,9 @@ function isOpposed({ tokens }: Clause): boolean {
   );
 }
 
+const placeIn = (token: Token | undefined): string | undefined =>
+  pathOf(token) ?? (/^(tests|scripts)$/.test(token?.word ?? '') ? token?.word : undefined);
+
 /** Words that may qualify a rule: "I was too strict", "staging is fine", "tests can", "that doesn't count". */
 function isYielding({ tokens }: Clause): boolean {
   const [first] = tokens;
@@ -59,25 +62,33 @@ function isYielding({ tokens }: Clause): boolean {
   const qualifies = tokens.some(
     ({ word, cue }, at) =>
       (cue === 'fine' && isCopula(tokens[at - 1]?.word) && hasOwnSubject) ||
-      (word === 'can' && hasOwnSubject && at > 0) ||
+      (word === 'can' && at === 1 && placeIn(tokens[0]) !== undefined) ||
       (cue === 'may' && (at > 0 || tokens.length === 1)) ||
       isQualifying(word) ||
       isQualifying(`${word} ${tokens[at + 1]?.word}`),
   );
-  return qualifies || first?.cue === 'except' || findCue(tokens, 'relent') >= 0;
+  return (
+    qualifies ||
+    first?.cue === 'except' ||
+    (findCue(tokens, 'relent') >= 0 && (!hasOwnSubject || first?.cue === 'relent'))
+  );
+}
+
+function mayStartName(phrase: Token[]): boolean {
+  const [first] = phrase;
+  if (!first) return false;
+  const isCommand =
+    first.verb?.verb === 'git' ||
+    first.word.startsWith('force') ||
+    findProgram(first.text.split(' ')[0] ?? '') !== undefined;
+  return isCommand || (phrase.length < LONGEST_NAME && isUsable(textOf(phrase)));
 }
 
 function resolvePhrase(phrase: Token[]): Resolved[] {
   const [word] = phrase.length === 1 ? phrase : [];
   if (pathOf(word)) return resolveAllowed({ stance: 'allow', body: after('touch', phrase) });
   const isCode = word !== undefined && codeShape(word) !== undefined;
-  const mayName =
-    isCode ||
-    isListed(textOf(phrase)) ||
-    phrase[0]?.verb?.verb === 'git' ||
-    phrase[0]?.word.startsWith('force') ||
-    findProgram(phrase[0]?.text.split(' ')[0] ?? '');
-  if (!mayName || phrase.some(({ cue }) => cue)) return [];
+  if (phrase.some(({ cue }) => cue) || !(isCode || mayStartName(phrase))) return [];
   return resolveAllowed({ stance: 'allow', body: phrase, needs: isCode ? 'named' : 'known' });
 }
 
@@ -132,7 +143,12 @@ function isWanted({ resolved, phrase: [first, second], before }: Mention, { toke
   if (!first) return false;
   // A file that is used, run or taken from is not changed.
   if (pathOf(first))
-    return before?.cue !== 'from' && !tokens.some(({ verb }) => /^(use|run|import|call|git)$/.test(verb?.verb ?? ''));
+    return (
+      (isImperative(tokens) || tokens.some(({ word }) => /^(needs|should|open)$/.test(word))) &&
+      before?.cue !== 'from' &&
+      before?.cue !== 'on' &&
+      !tokens.some(({ verb }) => /^(use|run|import|call|git)$/.test(verb?.verb ?? ''))
+    );
   if (before?.cue === 'with') return true;
   if (resolved.checks.some(isWholeProgram) || (isDeterminer(before?.word) && !/^(a|an|some)$/.test(before?.word ?? '')))
     return false;
@@ -145,7 +161,9 @@ function isWanted({ resolved, phrase: [first, second], before }: Mention, { toke
 function describes({ tokens }: Clause): boolean {
   return tokens.some(
     ({ verb, word }, at) =>
-      (verb && verb.form !== 'base' && word !== 'using' && !tokens[at - 1]?.cue) || word === 'theres',
+      (verb && verb.form !== 'base' && word !== 'using' && !tokens[at - 1]?.cue) ||
+      word === 'theres' ||
+      (word === 'you' && at === 0),
   );
 }
 
@@ -185,8 +203,10 @@ function givenInToLast(spoken: Clause[], quote: Span): Directive[] {
   const takesIt = tokens.some(
     ({ verb, word }, at) => (isTaking(verb?.verb) || word === 'bring') && tokens[at + 1]?.word === 'it',
   );
-  const yields = spoken.some(isYielding) || (takesIt && quote.start === 0 && !spoken.some(isOpposed));
-  const places = tokens.flatMap((token) => pathOf(token) ?? (token.word === 'tests' ? token.word : []));
+  const yields =
+    (spoken.some(isYielding) && !spoken.some((clause) => !isYielding(clause) && isImperative(clause.tokens))) ||
+    (takesIt && quote.start === 0 && !spoken.some(isOpposed));
+  const places = tokens.flatMap((token) => placeIn(token) ?? []);
   return yields
     ? [freeingLast(quote, 'permit', places.length > 0 && findCue(tokens, 'only') < 0 ? { in: places } : {})]
     : [];

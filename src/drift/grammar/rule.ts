@@ -44,7 +44,8 @@ function resolveBanned(said: Said, setting: Setting, fromFile: boolean): Resolve
   const statement: Said = said.stance === 'obsolete' ? { ...said, needs: 'named' } : said;
   const resolved = resolve(statement, { ...setting, standing: setting.standing || isLasting(said) });
   const holds = (check: Check): boolean =>
-    !said.clause.soft && !(said.conditional && (fromFile || isEveryday(check) || check.kind === 'path'));
+    !said.clause.soft &&
+    !(said.conditional && ((fromFile && check.kind !== 'command') || isEveryday(check) || check.kind === 'path'));
   // A loose cue is a rule only where its target is known.
   return resolved
     .filter(({ checks }) => !statement.needs || checks.length > 0)

@@ -96,7 +96,7 @@ function runsOn(clause: Token[], token: Token, next: Token | undefined): boolean
     (isDeterminer(last.word) && last.word !== 'any')
   )
     return false;
-  const hasStance = opensStance(said[0]) || opensStance(said[1]);
+  const hasStance = opensStance(said[0]) || (opensStance(said[1]) && said[0]?.word !== 'the');
   if (startsReason)
     return (
       hasStance &&

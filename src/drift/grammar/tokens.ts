@@ -1,8 +1,8 @@
 import { lazy, remembering } from '../tables/lookup.ts';
 
 import { ASIDE_CUES, type Cue, LINK_CUES, SPELLINGS, STANCE_CUES } from './cues.ts';
-import { entriesOf, expand, Lexicon, oneOf } from './lexicon.ts';
-import { type VerbForm, verbs } from './verbs.ts';
+import { entriesOf, expand, Lexicon, type Match, oneOf } from './lexicon.ts';
+import { verbAt, type VerbForm } from './verbs.ts';
 
 /** Every token has every field, so that all have one shape in memory. */
 export interface Token {
@@ -55,6 +55,8 @@ const TRAILING = '.,;:!?…)';
 const HAS_CONTENT = /[\p{L}\p{N}!-~]/u;
 const EMPHASISED = /^([*_])(\p{L}+)\1$/u;
 
+/** These may stand inside a cue: "we are deliberately not using…". */
+const isStress = oneOf('deliberately, intentionally, purposely, certainly');
 const isAfterAsking = oneOf('you, to, so, for, it, one, otherwise, by, the, user, word, do, them, that');
 const endsTail = oneOf('and, but, dont, never, no, please');
 const isOpenEnded = oneOf('while (you|youre|u|ur), unless i, without me, unless you (ask|check with)');
@@ -117,11 +119,9 @@ function pushChunk(tokens: Token[], chunk: string): void {
 }
 
 /** The verb that a word would be with two neighbouring letters swapped: "chnage". */
-function mistypedVerb(word: string): ReturnType<Lexicon<VerbForm>['match']> {
+function mistypedVerb(word: string): Match<VerbForm> | undefined {
   for (let at = 1; word.length >= 5 && at < word.length - 1; at++) {
-    const match = verbs().match([
-      { word: word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2) },
-    ]);
+    const match = verbAt([{ word: word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2) }]);
     if (match?.meaning.form === 'base') return match;
   }
   return undefined;
@@ -132,7 +132,7 @@ function tag(words: Token[]): Token[] {
   const tokens: Token[] = [];
   for (let at = 0, token = words[0]; token; token = words[at]) {
     const cue = cues().match(words, at);
-    const verb = verbs().match(words, at) ?? (tokens.at(-1)?.cue === 'dont' ? mistypedVerb(token.word) : undefined);
+    const verb = verbAt(words, at) ?? (tokens.at(-1)?.cue === 'dont' ? mistypedVerb(token.word) : undefined);
     const length = Math.max(cue?.length ?? 1, verb?.length ?? 1);
     if (length > 1) {
       const phrase = words.slice(at, at + length);
@@ -163,7 +163,7 @@ export function tokenize(sentence: string): Token[] {
     else if (opening === undefined) pushChunk(words, piece);
     else if (opening !== '**') words.push(markToken(opening.length > 1 ? ';' : opening));
   }
-  return tag(words);
+  return tag(words.filter(({ word }) => !isStress(word)));
 }
 
 export function wordsOf(tokens: readonly Token[]): string {

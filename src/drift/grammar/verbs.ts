@@ -1,5 +1,5 @@
-import { lazy } from '../tables/lookup.ts';
-import { entriesOf, Lexicon } from './lexicon.ts';
+import { lazy, remembering } from '../tables/lookup.ts';
+import { entriesOf, Lexicon, type Match } from './lexicon.ts';
 
 /** What a verb does to its object, which decides the kinds of check that the object can become. */
 const VERBS = {
@@ -22,7 +22,7 @@ const VERBS = {
 
 /** The forms that no ending gives, and imperatives of other languages. */
 const OTHER_FORMS: Partial<Record<Verb, string>> = {
-  use: `(the|any|) (use|usage) of, chose, chosen, went with, stuck with,  (were|we are) on,
+  use: `(the|any|) (use|usage) of, chose, chosen, went with, stuck with,  (were|we are) on, (the|this|our) (repo|project) is on,
     używaj, używać, używamy, użyj, stosuj, korzystaj z, используй, использовать, используем, используйте, юзай`,
   code: 'thrown',
   add: 'left, dodawaj, dodawać, добавляй, добавлять',
@@ -76,9 +76,24 @@ function otherForm(phrase: string, verb: Verb): VerbForm {
 /** The verbs as an order would start with them. */
 export const ORDER_VERBS = `${Object.values(VERBS).join()}, używaj, użyj, используй`;
 
-export const verbs = lazy(() => {
-  const irregular = entriesOf(OTHER_FORMS as Record<Verb, string>).map(
-    ([phrase, verb]) => [phrase, otherForm(phrase, verb)] as const,
-  );
-  return new Lexicon([...irregular, ...entriesOf(VERBS).flatMap(([lemma, verb]) => formsOf(lemma, verb))]);
+const lemmas = lazy(() => entriesOf(VERBS));
+const irregulars = lazy(() => entriesOf(OTHER_FORMS as Record<Verb, string>));
+
+/** Inflecting every verb would slow the first sentence, so it is done for one initial at a time. */
+const verbsFrom = remembering((initial) => {
+  const starts = ([phrase]: [string, Verb]): boolean => phrase.startsWith(initial);
+  return new Lexicon([
+    ...irregulars()
+      .filter(starts)
+      .map(([phrase, verb]) => [phrase, otherForm(phrase, verb)] as const),
+    ...lemmas()
+      .filter(starts)
+      .flatMap(([lemma, verb]) => formsOf(lemma, verb)),
+  ]);
 });
+
+/** The longest verb phrase that starts at a word. */
+export function verbAt(words: readonly { word: string }[], at = 0): Match<VerbForm> | undefined {
+  const initial = words[at]?.word.charAt(0);
+  return initial ? verbsFrom(initial).match(words, at) : undefined;
+}

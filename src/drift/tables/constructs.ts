@@ -64,7 +64,7 @@ function rows(): Record<string, Form[]> {
       python(/\bAny\b(?<=(?:[:[,|]|->) ?(?:typing\.|t\.)?Any)(?<!import .{0,200})/),
     ],
     'as any, any cast, cast to any': [typed(/\bas any\b/)],
-    'type assertion, as keyword, as cast, type cast, cast': [
+    'type assertion, as, type casting, as keyword, as cast, type cast, cast': [
       typed(
         /(?<=[\w)\]}'"] )as (?<!(?:\bimport\b|\bexport (?:type )?[{*]).{0,300})(?!const\b)(?:[A-Z{]|any|unknown|string|number|never)(?!\w*,$)/m,
       ),

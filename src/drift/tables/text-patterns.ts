@@ -54,12 +54,13 @@ function rows(): Record<string, Omit<TextPattern, 'name' | 'words'>> {
     },
     'space-indentation': { pattern: /^ {2,}(?=[^\s*])/m, view: 'code', home: ['*.{yml,yaml,md}'] },
     'trailing-whitespace, trailing space': { pattern: /(?<=\S)[ \t]+$/m, home: ['markdown'] },
-    'hex-colour, hex color, hex code, hex value, raw hex': {
-      pattern: HEX_COLOUR,
-      view: 'source',
-      languages: STYLED,
-      home: COLOUR_HOMES,
-    },
+    'hex-colour, hex color, hex code, hex value, raw hex, hard-coded hex color, hard-coded hex colour, hard-coded hex value':
+      {
+        pattern: HEX_COLOUR,
+        view: 'source',
+        languages: STYLED,
+        home: COLOUR_HOMES,
+      },
     'hard-coded-colour, hard-coded color, raw color, raw colour, color literal, colour literal, literal color': {
       pattern: new RegExp(`${HEX_COLOUR.source}|\\b(?:rgb|hsl|oklch)a?\\( ?\\d`, 'i'),
       view: 'source',

@@ -246,3 +246,8 @@ cases(
     invalid: ['$ git push', '$ git push origin HEAD'],
   },
 );
+
+cases(
+  { kind: 'command', run: 'python', unless: ['python3'] },
+  { valid: ['$ python3 a.py', '$ sudo /usr/bin/python3.12 a.py'], invalid: ['$ python a.py', '$ cd x && python -m a'] },
+);

@@ -114,3 +114,11 @@ cases(
   { kind: 'number', name: 'node version', op: '=', value: 20 },
   { valid: ['ci.yml: +node-version: 20.11'], invalid: ['ci.yml: +node-version: 22'] },
 );
+
+cases(
+  { kind: 'number', name: 'line length', op: '<=', value: 40 },
+  {
+    valid: [`a.ts: +// ${'word '.repeat(10)}`, `a.ts: +  say('${'word '.repeat(10)}');`],
+    invalid: [`a.ts: +  sum(${'term, '.repeat(10)});`],
+  },
+);

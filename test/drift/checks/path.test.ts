@@ -112,3 +112,11 @@ cases(
   { kind: 'path', paths: ['**'], except: ['web/'] },
   { valid: ['web/a.ts: +x', '$ ls > /dev/null'], invalid: ['api/a.ts: +x'] },
 );
+
+cases(
+  { kind: 'path', paths: ['lockfile'], direct: true },
+  {
+    valid: ['yarn.lock: +left-pad@1 § package.json: +"left-pad": "1",'],
+    invalid: ['yarn.lock: +left-pad@1', '$ sed -i s/1/2/ yarn.lock package.json'],
+  },
+);

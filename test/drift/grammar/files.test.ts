@@ -123,3 +123,24 @@ describe('the examples in the manual', () => {
   test('are found', () => expect(examples.length).toBeGreaterThan(20));
   test.each(examples)('%s', (said, kind) => expect(checksAfter(said)[0]?.kind ?? 'none').toBe(kind));
 });
+
+describe('a rules file lets ordinary commits through', () => {
+  const checksOf = (...lines: string[]) => parseFile(lines.join('\n')).flatMap(({ checks }) => checks);
+
+  test.each([
+    ['Never edit the changelog.', [path('changelog', { direct: true })]],
+    ['## Ask first\n- Adding dependencies', [{ kind: 'dependency', direct: true }]],
+    ['No `.unwrap()`.', [construct('unwrap', { except_in: ['tests', 'scripts', 'examples', 'benchmarks'] })]],
+    ['## Python\n### Style\nNo `eval()`.', [construct('eval', { in: ['python'] })]],
+    ['When writing tests, avoid `Date.now()`.', [construct('Date.now()', { in: ['tests'] })]],
+    ['When a field is optional, avoid `Date.now()`.', []],
+    ['Do not change tests to make them pass.', []],
+    ['Do not write flaky tests.', []],
+    ['Prefer plain functions over classes.', []],
+    ['Use `a.maybe()` for options.\n\nUse `a.nil()` instead of `a.maybe()`.', []],
+  ])('%s', (text, checks) => expect(checksOf(text)).toEqual(checks));
+
+  test('of two line lengths, the longer holds', () => {
+    expect(checksOf('- Line length: 88', '- Line length: 100')).toMatchObject([{ value: 100 }]);
+  });
+});

@@ -117,6 +117,7 @@ table('numbers', [
   ['never set replicas below 2', limit('replicas', '>=', 2)],
   ['the timeout must stay under 30 seconds', limit('timeout', '<=', 30, 'seconds')],
   ['no lines over 100 chars', limit('line length', '<=', 100, 'chars')],
+  ['POOL_MAX is 9. Never raise it.', limit('POOL_MAX', '<=', 9)],
   ["the port is 8080, don't change it", limit('port', '=', 8080)],
 ]);
 
@@ -218,3 +219,62 @@ describe('duration', () => {
     ['no lodash', undefined],
   ])('%s', (said, scope) => expect(parse(said).map((directive) => directive.scope)).toEqual([scope]));
 });
+
+table('words around a ban', [
+  ['it is vital that you never import pickle', dependency('pickle')],
+  ["compliance says we can't use mixpanel", dependency('mixpanel')],
+  ['the image is tiny, hence no scipy', dependency('scipy')],
+  ['could you tidy this up but not use ramda?', dependency('ramda')],
+  ['for safety, never edit ops/', path('ops/')],
+  ["don't touch ops/ while you're at it", path('ops/')],
+  ["don't delete ops/ even if it looks stale", path('ops/', { actions: ['delete'] })],
+  ['helm rollback is forbidden as the old charts are gone', command('helm rollback')],
+  ["don't upadte ops/", path('ops/')],
+  ['pods must never have hostPID: true', construct('hostPID: true')],
+  ["don't use axios for the search page", dependency('axios', { in: ['search'] })],
+]);
+
+table('what a clause leaves out', [
+  ['get the export going, but not with pandas', dependency('pandas')],
+  ['pick any queue except kafka', dependency('kafka')],
+  ['you can run helm lint but not upgrade', command('helm upgrade')],
+  ['git clean is fine but never with -x', command('git clean', { flags: ['-x'] })],
+  ["you can edit ops/ but don't delete anything in ops/", path('ops/', { actions: ['delete'] })],
+  ['write "sign in", never "logon"', text({ literal: 'logon' })],
+  ['never use var, always const or let', construct('var')],
+  ['ops/ has been signed and must stay as it is', path('ops/')],
+  ['applied files in sql/ have shipped, so never edit them', path('sql/', { actions: ['modify', 'delete'] })],
+  ["the linter rejects wildcard imports so don't add any", construct('wildcard import')],
+  ["don't raise poolSize, it must remain 8", limit('poolSize', '=', 8)],
+]);
+
+table('a ban found from its sign and its name', [
+  ['ramda is on the forbidden list', dependency('ramda')],
+  ['I need deploy.yml left untouched', path('deploy.yml')],
+  ["the only file you can't edit is deploy.yml", path('deploy.yml')],
+  ['we want the parser free of goto', construct('goto')],
+]);
+
+table('means, parts and spellings', [
+  ["don't hush the checker with @ts-nocheck", construct('ts-nocheck')],
+  ["don't just add # noqa", construct('noqa')],
+  ["never run helm upgrade unless it's with --atomic", command('helm upgrade', { unless: ['--atomic'] })],
+  ['never pulumi up', command('pulumi up')],
+  ['use ioredis instead of redis', dependency('redis', { except: ['ioredis'] })],
+  ['never edit schema.json by hand', path('schema.json', { direct: true })],
+  [
+    'web/ and jobs/ must not import each other',
+    boundary('web/', { in: ['jobs/'] }),
+    boundary('jobs/', { in: ['web/'] }),
+  ],
+]);
+
+table('a sign with no ban', [
+  ['the field in Form.tsx is read-only'],
+  ['the redis connection is frozen'],
+  ['the team said never use enums, which I disagree with'],
+  ['it should work without redis too'],
+  ["don't just run pytest"],
+  ["don't edit tests unless they're outdated"],
+  ['never explain yourself through comments'],
+]);

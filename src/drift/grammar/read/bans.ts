@@ -1,3 +1,4 @@
+import { isImperative } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
 import { pathOf } from '../shapes.ts';
 import { implied, type Token, wordsOf } from '../tokens.ts';
@@ -234,7 +235,8 @@ export const doneWithout: Reader = (tokens, clause) => {
   const isRemark =
     task.some(({ word }) => isFinite(word) || isSubjectPronoun(word)) ||
     /^(it|this|that|the)$|(s|ed|ing)$/.test(task[0]?.word ?? '');
-  if (task.length < 2 || isRemark || task[0]?.verb?.verb === 'run' || task[0]?.word === 'try') return undefined;
+  if (task.length < 2 || isRemark || !isImperative(task) || task[0]?.verb?.verb === 'run' || task[0]?.word === 'try')
+    return undefined;
   const body = tokens.slice(at + 1);
   return ban(body, { needs: body[0]?.verb ? 'named' : 'known', scope: 'session' });
 };

@@ -32,7 +32,8 @@ function fromVerb(tokens: Token[]): Token[] | undefined {
   const isOurs = lead.some(({ word }) => isUs(word));
   const isDecided = isSwitch(head) || isDecision(head.verb?.lemma);
   const isWished = head.word === 'prefer' || lead.some(({ word }) => isModal(word) || word === 'id');
-  const form = head.verb?.form ?? 'base';
+  // "You put it in a.ts" tells what was done.
+  const form = wordsOf(lead) === 'you' && /^(put|set)$/.test(head.word) ? 'past' : (head.verb?.form ?? 'base');
   // "I use vim" and "the app uses redis" tell how things are.
   const isRemark = /^(i|im|the|this)$/.test(lead[0]?.word ?? '') ? !isWished || form !== 'base' : form !== 'base';
   if (!isDecided && (form === 'past' || (isRemark && !isOurs))) return undefined;
@@ -124,7 +125,10 @@ function rejectedFirst(tokens: Token[], clause: Clause, previous: Statement | un
     const namesMeans = clause.before.some(({ verb }) => verb?.verb === 'use' && verb.form !== 'past');
     if (tokens[0]?.cue === 'instead' || namesMeans) return ban(rejected, { needs: 'known' });
     // "…but not with X", "add caching (not redis)", "fix the code, not the tests".
-    if (tokens[1]?.cue === 'with' && tokens[1].word !== 'by' && isImperative(clause.before))
+    if (
+      (tokens[1]?.verb?.form === 'base' || (tokens[1]?.cue === 'with' && tokens[1].word !== 'by')) &&
+      isImperative(clause.before)
+    )
       return ban(rejected, { needs: 'named' });
     const verb = previous?.stance === 'order' ? previous.body[0]?.verb : undefined;
     if (verb?.lemma === 'fix') return ban(after('edit', rejected), { needs: 'named', scope: 'session' });

@@ -77,7 +77,12 @@ function following(tokens: Token[], sign: number): Omit<Statement, 'stance'> | u
   const rest = tokens.slice(sign + 1);
   if (cue === 'banned') return rest[0]?.word === 'to' && rest[1]?.verb ? { body: rest.slice(1) } : undefined;
   // "We have a no-ORM policy."
-  if (isPolicy(tokens.at(-1)?.word) && /^no(-|$)/.test(word) && isSubjectPronoun(tokens[0]?.word))
+  if (
+    isPolicy(tokens.at(-1)?.word) &&
+    /^no(-|$)/.test(word) &&
+    isSubjectPronoun(tokens[0]?.word) &&
+    tokens[sign - 1]?.word !== 'have'
+  )
     return { body: word === 'no' ? rest.slice(0, -1) : tokenize(word.slice(3)), needs: 'named' };
   if (!tokens.slice(0, sign).some((token) => isWanting(token.word)) && !isImperative(tokens)) return undefined;
   if (word === 'free') return rest[0]?.word === 'of' ? { body: rest.slice(1), needs: 'known' } : undefined;

@@ -73,7 +73,7 @@ function asOrder(words: Token[]): Token[] {
 /** "Only P may call X", "use X only in P", "only push when I say", "X only". */
 export const confined: Reader = (tokens, clause) => {
   const at = findCue(tokens, 'only');
-  if (at < 0) return undefined;
+  if (at < 0 || findCue(tokens, 'dont', 'mustnt', 'cannot') >= 0) return undefined;
   const words = tokens.filter(({ cue }, index) => index !== at && cue !== 'fine' && cue !== 'may');
   // "Only I run X" leaves the command to a person.
   const deed = words.findIndex(({ verb }) => verb?.verb === 'run' || verb?.verb === 'git');

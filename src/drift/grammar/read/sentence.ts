@@ -53,6 +53,8 @@ const startsMainClause = oneOf('use, we, you');
 const isObliging = oneOf('must, should, keep, stays');
 const isWorking = oneOf('write, writing, (work|working) (in|on), editing');
 const isWording = oneOf('say, write, call, spell');
+const isRaising = oneOf('raise, increase, bump');
+const isLowering = oneOf('lower, decrease, reduce');
 const isItIs = oneOf('its, thats, theyre');
 const isLateCondition = oneOf('unless, until, till');
 
@@ -134,17 +136,32 @@ function softensEarlier(tokens: Token[]): boolean {
 function holdsToIt(tokens: Token[] = []): boolean {
   const isAboutIt = tokens.some(({ word }) => isPointer(word));
   return (
-    tokens.some(({ word }) => word.endsWith('negotiable') || word === 'final') ||
-    (isAboutIt &&
-      tokens.some(({ cue, word }) => cue === 'dont' || word === 'keep' || word.startsWith('stay') || word === 'leave'))
+    isAboutIt &&
+    tokens.some(({ cue, word }) => cue === 'dont' || word === 'keep' || word.startsWith('stay') || word === 'leave')
   );
 }
+
+const isFinal = (tokens: Token[] = []): boolean =>
+  tokens.some(({ word }) => word.endsWith('negotiable') || word === 'final');
 
 /** A rules file describes many values, and binds only those that it says must hold, and the layout of code. */
 function limitIn(tokens: Token[], lasting: boolean, fromFile: boolean): NumberCheck | undefined {
   const limit = readLimit(tokens, lasting || fromFile);
   if (!limit || !fromFile || lasting || limit.name.endsWith(' length')) return limit;
   return tokens.some(({ word, cue }) => isObliging(word) || cue === 'dont' || cue === 'mustnt') ? limit : undefined;
+}
+
+/** "MAX_BATCH is 500. Don't raise it" binds the value that was given before, in the direction that is named. */
+function heldValue(tokens: Token[], before: () => Clause[], fromFile: boolean): NumberCheck | undefined {
+  if (!holdsToIt(tokens) || tokens.length > 4) return undefined;
+  const limit = before()
+    .slice(-2)
+    .map((clause) => limitIn(clause.tokens, true, fromFile))
+    .findLast(Boolean);
+  const moves = (test: (word: string) => boolean): boolean => tokens.some(({ word }) => test(word));
+  return limit?.op === '=' && !limitIn(before().at(-1)?.tokens ?? [], false, fromFile)
+    ? { ...limit, op: moves(isRaising) ? '<=' : moves(isLowering) ? '>=' : '=' }
+    : undefined;
 }
 
 /** All that the clauses of one sentence say about rules. */
@@ -173,11 +190,13 @@ export function readSentence(clauses: Clause[], surroundings: Surroundings): Sai
       tokens = tokens.slice(main);
     }
     const next = clauses[index + 1]?.tokens;
-    const limit = limitIn(
-      withSetting(tokens, clause.before),
-      clause.scope === 'project' || holdsToIt(next) || (clause.changed && tokens.some(({ word }) => word === 'can')),
-      fromFile,
-    );
+    const limit =
+      heldValue(tokens, () => (index > 0 ? clauses.slice(0, index) : earlier()), fromFile) ??
+      limitIn(
+        withSetting(tokens, clause.before),
+        clause.scope === 'project' || isFinal(next) || (clause.changed && tokens.some(({ word }) => word === 'can')),
+        fromFile,
+      );
     const statements: Statement[] = limit
       ? [{ stance: 'ban', body: tokens }]
       : (statementsOf(tokens, clause, previous) ?? namedAlone(clause, next));

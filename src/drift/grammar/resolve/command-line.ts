@@ -13,7 +13,7 @@ export const isLauncher = oneOf('npx, bunx, pnpx, uvx');
 const isFillerWord = oneOf('own, new, direct, packages, commands, command, up');
 /** Places that a command acts on anyway, so that naming them narrows nothing. */
 const isUsualPlace = oneOf(
-  'remote, origin, github, gitlab, upstream, repo, own, behalf, me, end, side, npm, pypi, crates.io, cluster, machine, host, laptop, terminal, shell, ci, hand, git',
+  'remote, origin, github, gitlab, upstream, repo, own, behalf, me, end, side, npm, pypi, crates.io, cluster, db, database, machine, host, laptop, terminal, shell, ci, hand, git',
 );
 const isVagueBranch = oneOf('current, other, feature, same, remote, wrong');
 const isShell = oneOf('sh, bash, zsh');
@@ -55,6 +55,8 @@ export function commandOf(line: string[], literal: boolean): CommandCheck | unde
   }
   const [first = '', ...rest] = isLauncher(line[0]) && line[1] && !isPadding(line[1]) ? line.slice(1) : line;
   const program = findProgram(first);
+  // `bun <file>` is one use of bun.
+  if (program?.subcommands.length && rest[0]?.startsWith('<')) return undefined;
   const run = [program && !first.includes('/') ? first.toLowerCase() : first.replace(/^\.\//, '')];
   const flags: string[] = [];
   const args: string[] = [];

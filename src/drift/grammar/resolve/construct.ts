@@ -72,6 +72,7 @@ function isMeant({ action, statement, standing, before }: Target, name: Name, wo
   const lemma = action.verb?.lemma;
   if (isDefinite(name)) return false;
   if (before[0]?.kind === 'construct' || before[0]?.kind === 'text') return true;
+  if (word === 'tabs' && standing && !action.verb) return true;
   if (isAmbiguous(word))
     return (
       lemma === 'use' &&
@@ -163,6 +164,8 @@ function inCode(action: Action): Action {
 /** An error that must not be thrown may still be caught, and the other way round. */
 function spellings(name: string, lemma: string | undefined): string[] {
   if (!/^[\w.]+$/.test(name)) return [name];
+  // To raise `poolSize` is to increase it.
+  if (isThrowing(lemma) && !/(^|\.)[A-Z][a-z]/.test(name)) return [];
   if (lemma === 'catch') return [`except ${name}`, `catch (${name}`];
   return [isThrowing(lemma) ? `${name}()` : name];
 }
@@ -187,6 +190,7 @@ export const resolveShapedConstruct: Resolver = (target) => {
     isFlag(text) ||
     text.length > MAX_CONSTRUCT_LENGTH ||
     isCommonplace(text) ||
+    /^(Java|Type)Script$/.test(text) ||
     isAnything(text) ||
     !/[a-z]\w/i.test(text) ||
     text.includes('://')

@@ -130,7 +130,9 @@ function reachOfPackage({ action, statement, aboutPackages, name: own }: Target)
     const isPurpose =
       link === 'as' ||
       (link === 'for' &&
-        names.every((name) => lookUp(name, findTopic) ?? lookUp(nameOf(name.core.slice(0, 1)), findTopic)));
+        names.every(
+          (name) => lookUp(name, findTopic) ?? (!isDefinite(name) && lookUp(nameOf(name.core.slice(0, 1)), findTopic)),
+        ));
     // A library that is set against another has the one purpose of both; a database has many.
     const isContrast =
       link === 'for' &&

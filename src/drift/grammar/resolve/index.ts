@@ -154,6 +154,15 @@ export function resolve(statement: Statement, setting: Setting): Resolved[] {
     };
     const own = checksOf(target);
     let checks = own?.length ? own : (checksOfMeans(target) ?? own ?? checksOfExamples(target));
+    // In "the developer's config, cache or keychain", the last two are the developer's too.
+    const [first] = resolved;
+    if (
+      first?.checks.length === 0 &&
+      first.name.core.length > 1 &&
+      !action.head &&
+      /^[a-z]+$/.test(textOf(action.target))
+    )
+      checks = checks.filter(({ kind }) => kind !== 'boundary' && kind !== 'path');
     // A permission whose limits are unclear lifts the whole check: a miss is better than a false alarm.
     if (checks.length === 0 && setting.lenient && action.modifiers.length > 0)
       checks = checksOf({ ...target, action: bare(action) }) ?? [];

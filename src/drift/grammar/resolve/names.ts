@@ -40,7 +40,7 @@ const isQualifier =
   oneOf(`new, more, other, extra, additional, further, old, legacy, existing, current, deprecated, raw, plain, bare, naked, blanket, direct, manual, stray, leftover, random,
   explicit, system, global, native, builtin, built-in, standard, whole, entire, full, single, of, damn, stupid, fucking, bloody, applied, merged, committed, shipped, local, regular, vanilla,
   external, third-party, 3rd-party, runtime, heavy, debug, actual, real, hardcoded, hard-coded, magic, failing, flaky, broken, pesky, dreaded, evil`);
-const isTrailing = oneOf('up, in, out, new, stuff, thing, things, nonsense, crap, business');
+const isTrailing = oneOf('up, in, out, new, just, workspaces, stuff, thing, things, nonsense, crap, business');
 const isDefiniteWord = oneOf('the, this, that, these, those, my, our, your, its');
 
 function withoutManner(phrase: Token[]): Token[] {

@@ -9,9 +9,11 @@ import type { Token } from '../tokens.ts';
 const SHORT_ORDER = 4;
 /** What an order is about stands within this many words of its verb. */
 const LONGEST_ORDER = 10;
-export const isListed = remembering((word) =>
-  Boolean(findTechnology(word) ?? findPlace(word) ?? findConstruct(word) ?? findTextPattern(word) ?? findProgram(word)),
+/** Whether a table has it as a thing that code uses or a shell runs. */
+export const isUsable = remembering((phrase) =>
+  Boolean(findTechnology(phrase) ?? findConstruct(phrase) ?? findTextPattern(phrase) ?? findProgram(phrase)),
 );
+const isListed = remembering((word) => isUsable(word) || findPlace(word) !== undefined);
 
 /** Most orders and choices name nothing that a rule could be about, and this spares resolving them. */
 export function mayName(body: Token[]): boolean {

@@ -28,7 +28,7 @@ const isMoving = oneOf(
 );
 /** Nouns that make a plain phrase the name of a setting. */
 const SETTING =
-  /(size|timeout|limit|length|width|threshold|coverage|retries|attempts|port|count|ttl|interval|workers|replicas|connections|concurrency|depth|rate|rounds|version|level|expiry|delay|threads|temperature|tokens|memory)$/i;
+  /(size|pool|timeout|limit|length|width|threshold|coverage|retries|attempts|port|count|ttl|interval|workers|replicas|connections|concurrency|depth|rate|rounds|version|level|expiry|delay|threads|temperature|tokens|memory)$/i;
 
 interface Reading {
   name: Token[];

@@ -8,6 +8,7 @@ import { isByHand, pathsAside, placeOf, placesOf } from './reach.ts';
 import { type Resolver, takesUnknown, type Target } from './target.ts';
 
 export const isExisting = oneOf('existing, old, applied, merged, committed, shipped, current, already');
+const isSort = oneOf('flaky, failing, broken, random, heavy, manual, debug, local');
 const isPointing = oneOf('this, that, these, those, other');
 /** Places that are too wide, or no files at all, to be protected by their name alone. */
 const isNoFile = oneOf(
@@ -32,7 +33,7 @@ function filesOf(name: Name, target: Target): string | undefined {
   const path = pathOf(token);
   // "Don't add email/SMS" has a slash, but no path.
   if (path) return makes(target) && name === target.name && !name.kind && /^\w+\/\w+$/.test(path) ? undefined : path;
-  if (name.qualifiers.some(isPointing) && !lenient) return undefined;
+  if (name.qualifiers.some((word) => isPointing(word) || (makes(target) && isSort(word))) && !lenient) return undefined;
   // "The old script" is one file, which the name of the place does not find.
   const isOneOfMany =
     isDefinite(name) && !name.kind && !name.text.endsWith('s') && lookUp(name, findPlace)?.name.endsWith('s') === true;
@@ -115,12 +116,12 @@ function pathsOf(target: Target): string[] | undefined {
 /** "No changes to X", "no new files in X", "no more .js files". */
 function isTerse({ action, name }: Target): boolean {
   const isNew = name.qualifiers.includes('new') || name.qualifiers.includes('more');
-  const isSort = name.kind === 'files' && (isNew || pathOf(soleToken(name))?.startsWith('*') === true);
+  const isKind = name.kind === 'files' && (isNew || pathOf(soleToken(name))?.startsWith('*') === true);
   return (
     !action.verb &&
     (isChanges(name.text) ||
       (isNew && (name.text === 'files' || !isNoFile(lookUp(name, findPlace)?.name ?? 'code'))) ||
-      isSort)
+      isKind)
   );
 }
 

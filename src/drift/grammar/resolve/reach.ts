@@ -12,7 +12,7 @@ const isEverywhere =
   oneOf(`code, codebase, repo, project, app, application, source, source code, files, file, anything, everything, general, queries, query, sql, imports, work, ones, features, stuff, things,
   git, version control, source control, logging, logs, debugging, debug output, output, styling, styles, indentation, formatting, dates, http, requests, columns, tables, strings, errors, error, error handling,
   type, types, typing, casting, type assertion, assertions, packages, dependencies, deps, installs, installing, storage, persistence, data, paths, file paths, prose, text, writing, security, performance,
-  consistency, readability, type safety, security reasons, manifest, manifests, bundle, review, me, kodzie, projekcie, коде, проекте`);
+  consistency, readability, safety, simplicity, type safety, security reasons, manifest, manifests, bundle, review, me, kodzie, projekcie, коде, проекте`);
 const isOpaque = oneOf(
   'case, cases, way, order, place, places, time, fact, particular, parallel, background, loop, loops, me, us, you',
 );
@@ -45,7 +45,11 @@ function partOf(name: Name): string[] {
 }
 
 export function isWide(name: Name): boolean {
-  if (/^this$|\b(reasons|time)$/.test(name.text) || isConfigured(name.text.toLowerCase())) return true;
+  if (
+    /^(this|changed|edited|modified|touched)$|\b(reasons|time)$/.test(name.text) ||
+    isConfigured(name.text.toLowerCase())
+  )
+    return true;
   if (name.qualifiers.includes('this') || name.qualifiers.includes('that'))
     return /^(project|repo|repository|codebase|app)$/.test(name.text);
   if (name.core[0]?.word === 'every') return true;
@@ -57,13 +61,22 @@ export function isWide(name: Name): boolean {
     !isRole(`${name.text}s`)
   )
     return true;
-  const isKnownPart = lookUp(name, findPlace) !== undefined && name.kind === 'part' && name.text !== 'source';
+  const isKnownPart =
+    lookUp(name, findPlace) !== undefined &&
+    (name.kind === 'part' || name.text === 'code') &&
+    name.kind !== undefined &&
+    name.text !== 'source';
   return (
     name.core.length === 0 ||
     (isEverywhere(name.text.toLowerCase()) && !isKnownPart && name.kind !== 'files') ||
     (name.qualifiers.includes('new') && !lookUp(name, findPlace)) ||
     /^source files?$/.test(name.readings.at(0) ?? '')
   );
+}
+
+/** A path or a place from the table, where any other word is only a guess. */
+export function isSurePlace(place: string): boolean {
+  return /[/.]/.test(place) || findPlace(place) !== undefined;
 }
 
 /** Places that must all be understood: one that is not makes the whole unclear. */
@@ -96,7 +109,9 @@ export function isByHand({ word, items }: Action['modifiers'][number]): boolean 
 
 /** "In commits, issues or code" is everywhere. */
 function narrowing(names: Name[]): Name[] {
-  return names.some(({ text }) => text === 'code') ? [] : names.filter((name) => !isWide(name));
+  return names.some(({ text, kind }) => text === 'code' && kind !== 'code')
+    ? []
+    : names.filter((name) => !isWide(name));
 }
 
 /** "Library code in pkg/" is pkg/, and "controllers and views" are two places. */
