@@ -31,12 +31,17 @@ const readyCatalog: Plugin = {
   },
 };
 
-/** zod's index of languages cannot be shaken out, and is half of its size. */
-const englishOnly: Plugin = {
-  name: 'english-only',
+/** Parts of libraries that Heed never uses, that cannot be shaken out, and that each start would pay to load. */
+const lighterLibraries: Plugin = {
+  name: 'lighter-libraries',
   setup(bundler) {
     bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
       contents: `export { default as en } from './en.js';`,
+    }));
+    // The SDK's own smaller validator, in place of Ajv.
+    bundler.onLoad({ filter: /server[\\/]dist[\\/]shimsNode\.mjs$/ }, () => ({
+      contents: `export { CfWorkerJsonSchemaValidator as DefaultJsonSchemaValidator } from './validators/cfWorker.mjs';
+        export const { process } = globalThis;`,
     }));
   },
 };
@@ -90,7 +95,7 @@ const modules = await build({
   format: 'esm',
   // Bundled CommonJS libraries require Node's own modules.
   banner: { js: `import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);` },
-  plugins: [readyCatalog, englishOnly],
+  plugins: [readyCatalog, lighterLibraries],
 });
 writePluginSkills('dist/skills');
 await trainBuiltInPacks(engineVersion());

@@ -3,21 +3,15 @@ import * as z from 'zod';
 import { KINDS, LINE_TYPES } from '../src/classify/types.ts';
 import { parseBound } from '../src/core/dates.ts';
 import { HeedError } from '../src/core/error.ts';
-import { count, oneLine } from '../src/core/format.ts';
+import { clip, count, oneLine } from '../src/core/format.ts';
 import { FRAME_KINDS, SCOPES } from '../src/core/message.ts';
 import { BASES, STANDINGS } from '../src/distill/types.ts';
 import { type IntentRecord, queryRecords, type RecordFilters } from '../src/records/index.ts';
-import {
-  fitting,
-  leftOutOf,
-  leftOutOutput,
-  MOST_REPLY_CHARACTERS,
-  projectInput,
-  renderLeftOut,
-} from '../src/toolkit/shared.ts';
+import { leftOutOf, leftOutOutput, MOST_REPLY_CHARACTERS, projectInput, renderLeftOut } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import type { History } from '../src/workspace/history.ts';
 
+const MOST_OF_QUESTION = 200;
 const DEFAULT_LIMIT = 20;
 const ROOM_FOR_ITEMS = MOST_REPLY_CHARACTERS - 1500;
 
@@ -78,6 +72,7 @@ const item = z.object({
   session: z.string(),
   time: z.string(),
   source: z.string(),
+  question: z.string().optional().describe("The agent's question that it answers"),
   rule: z.string().optional(),
   scope: z.enum(SCOPES).optional(),
   count: z.int().optional().describe('How often it was said; with collapse, the records of its session'),
@@ -124,10 +119,14 @@ export default defineTool({
     if (withReplies) await workspace.coverage.completeReplies(sites);
     const indexes = [...histories.values()].map((history) => history.records(withReplies));
 
-    let page = queryRecords(indexes, filters);
-    let items = page.items.map((record) => itemOf(record, histories.get(record.project), request.collapse));
-    if (request.limit === undefined) items = fitting(items, ROOM_FOR_ITEMS);
-    if (items.length < page.items.length) page = queryRecords(indexes, { ...filters, limit: items.length });
+    const items: Item[] = [];
+    let room = request.limit === undefined ? ROOM_FOR_ITEMS : Infinity;
+    const hasRoomFor = (record: IntentRecord): boolean => {
+      const listed = itemOf(record, histories.get(record.project), request.collapse);
+      room -= JSON.stringify(listed).length + 1;
+      return (room >= 0 || items.length === 0) && items.push(listed) > 0;
+    };
+    const page = queryRecords(indexes, { ...filters, hasRoomFor });
     return { items, total: page.total, next_cursor: page.nextCursor, left_out: leftOutOf(context, sites) };
   },
 
@@ -178,6 +177,7 @@ function itemOf(record: IntentRecord, history: History | undefined, collapsed = 
     session,
     time: new Date(record.time).toISOString(),
     source,
+    question: record.question && clip(record.question, MOST_OF_QUESTION),
     rule: record.rule ?? undefined,
     scope,
     count: collapsed || record.count > 1 ? record.count : undefined,
@@ -195,6 +195,7 @@ function renderItem(each: Item): string {
     `${each.agent} ${each.session}${each.source_gone ? ' (transcript gone)' : ''}`,
     `confidence ${each.confidence}/5 from ${each.rule ?? each.source}`,
     ...(each.evidence ?? []).filter((piece) => typeof piece === 'string'),
+    ...(each.question ? [`in answer to "${each.question}"`] : []),
     `id ${each.id}`,
   ];
   const label = traits.length > 0 ? `${each.type} (${traits.join(', ')})` : each.type;

@@ -22,5 +22,5 @@ export function serveOverStdio(runtime: Runtime): void {
   // A killed host's other children can hold the pipe open.
   const parent = process.ppid;
   setInterval(() => process.ppid === parent || exit(), PARENT_CHECK_MS).unref();
-  setTimeout(() => runtime.keepHot(), INDEX_AFTER_MS).unref();
+  runtime.keepHot(INDEX_AFTER_MS);
 }

@@ -60,13 +60,22 @@ export function merge(group: Group, occurrence: Occurrence): void {
   }
 }
 
+/** Without those that repeat the one before, message and all, as resends do. */
+function distinct(occurrences: Occurrence[]): Occurrence[] {
+  return occurrences.filter(({ message, statement }, index) => {
+    const before = occurrences[index - 1];
+    return (
+      before?.message.text !== message.text ||
+      before.statement.start !== statement.start ||
+      before.message.origin !== message.origin
+    );
+  });
+}
+
 export function confidenceOf(group: Group): number {
-  let level = group.ruling ? HIGHEST_LEVEL : levelOf(group);
-  for (const occurrence of group.earlier ?? []) {
-    if (level === HIGHEST_LEVEL) break;
-    level = Math.max(level, levelOf(occurrence));
-  }
-  return level;
+  return group.ruling
+    ? HIGHEST_LEVEL
+    : distinct([group, ...(group.earlier ?? [])]).reduce((level, each) => Math.max(level, levelOf(each)), 0);
 }
 
 /** Stays the same when the record is said again. */
@@ -80,7 +89,7 @@ const OCCURRENCES_CITED = 10;
 export function recordOf(group: Group, project: string, confidence: number): IntentRecord {
   const { message, statement, ruling } = group;
   const occurrences = [group, ...(group.earlier?.toSorted((a, b) => compareRecency(b, a)) ?? [])];
-  const supports = occurrences.slice(0, OCCURRENCES_CITED).map(supportOf);
+  const supports = distinct(occurrences.slice(0, OCCURRENCES_CITED)).map(supportOf);
   const context = supports.find((support) => support.context !== '')?.context;
   const type = typeOf(statement, ruling);
   const scope = type === 'decision' ? (ruling?.scope ?? statement.scope) : undefined;
@@ -98,6 +107,7 @@ export function recordOf(group: Group, project: string, confidence: number): Int
     ...(scope && { scope }),
     confirmed: ruling !== undefined,
     ...(context && { context }),
+    ...(message.question && { question: message.question }),
     evidence: [...new Set(supports.flatMap((support) => support.evidence))],
     count: occurrences.filter((occurrence) => !isSignal(occurrence)).length || occurrences.length,
     project,

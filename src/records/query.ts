@@ -68,12 +68,14 @@ export function queryRecords(indexes: Iterable<RecordIndex>, filters: RecordFilt
     }
   }
 
-  const page = best.sort(compare).slice(0, limit);
-  const last = best.length > page.length ? page.at(-1) : undefined;
-  const items = page.map(({ table, row, project, collapsed }) => {
-    const record = recordOf(table.groupAt(row), project, table.levelAt(row));
-    return collapsed === undefined ? record : { ...record, count: collapsed };
-  });
+  const items: IntentRecord[] = [];
+  for (const { table, row, project, collapsed } of best.sort(compare).slice(0, limit)) {
+    const found = recordOf(table.groupAt(row), project, table.levelAt(row));
+    const record = collapsed === undefined ? found : { ...found, count: collapsed };
+    if (filters.hasRoomFor?.(record) === false) break;
+    items.push(record);
+  }
+  const last = best.length > items.length ? best[items.length - 1] : undefined;
   return { items, total, nextCursor: last ? encodeCursor(last, sort) : null };
 }
 

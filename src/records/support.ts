@@ -1,5 +1,5 @@
 import { proseLines } from '../classify/prose.ts';
-import { KIND_OF_TYPE } from '../classify/types.ts';
+import { KIND_OF_TYPE, type Statement } from '../classify/types.ts';
 import type { Message, Span } from '../core/message.ts';
 import { cut, isEmptyOrHeading, quoteOf, tidy } from './text.ts';
 import type { Occurrence } from './types.ts';
@@ -13,9 +13,15 @@ export interface Support {
   evidence: string[];
 }
 
+const supports = new WeakMap<Statement, Support>();
+
 export function supportOf(occurrence: Occurrence): Support {
+  const held = supports.get(occurrence.statement);
+  if (held) return held;
   const context = contextOf(occurrence);
-  return { context, evidence: evidenceIn(`${quoteOf(occurrence)} ${context}`) };
+  const support = { context, evidence: evidenceIn(`${quoteOf(occurrence)} ${context}`) };
+  supports.set(occurrence.statement, support);
+  return support;
 }
 
 /** The least probability at which a learned answer can reach level 2, 3, 4 and 5. */

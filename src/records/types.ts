@@ -31,6 +31,8 @@ export interface IntentRecord {
   confirmed: boolean;
   /** The words around it. */
   context?: string;
+  /** The agent's question, where it is an answer. */
+  question?: string;
   /** The files, hashes and scores that it or its context names. */
   evidence: string[];
   /** How many times it was said; with `collapse`, how many records it stands for. */
@@ -67,6 +69,8 @@ export interface RecordFilters {
   /** Without one, every record is returned. */
   limit?: number;
   cursor?: string;
+  /** Asked of each record in turn, to end a page early. It must take the first. */
+  hasRoomFor?: (record: IntentRecord) => boolean;
 }
 
 export interface RecordPage {

@@ -15,6 +15,8 @@ export class Database {
   readonly #statements = new Map<string, Libsql.Statement>();
   #writes = 0;
   #writing = false;
+  /** Asked for once in each synchronous stretch of work. */
+  #dataVersion: number | undefined;
 
   /** `patience` is how many milliseconds to wait for another process's lock. */
   constructor(
@@ -62,6 +64,7 @@ export class Database {
     if (this.#writing) return work();
     this.exec('BEGIN IMMEDIATE');
     this.#writing = true;
+    this.#dataVersion = undefined;
     try {
       const result = work();
       this.exec('COMMIT');
@@ -78,7 +81,11 @@ export class Database {
 
   /** Changes whenever this or any other process writes. */
   version(): string {
-    return `${this.get<{ data_version: number }>('PRAGMA data_version')?.data_version}.${this.#writes}`;
+    if (this.#dataVersion === undefined) {
+      this.#dataVersion = this.get<{ data_version: number }>('PRAGMA data_version')?.data_version;
+      queueMicrotask(() => (this.#dataVersion = undefined));
+    }
+    return `${this.#dataVersion}.${this.#writes}`;
   }
 
   /** Remembers what `read` gives until the next write. */

@@ -2,8 +2,6 @@ import type { Environment } from '../workspace/environment.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Toolbox, ToolContext } from './tool.ts';
 
-const RETRY_MS = 5000;
-
 /** What a running front end holds: the tools, a place, and a workspace that opens on first use. */
 export class Runtime {
   onOpen?: (workspace: Workspace) => void;
@@ -31,14 +29,18 @@ export class Runtime {
     };
   }
 
-  /** Starts watching the sources, and the schedule of distillation. A fault is left for the first call to report. */
-  keepHot(): void {
-    this.workspace()
-      .then(async (workspace) => {
-        await workspace.keepHot(this.cwd);
-        (await import('../workspace/distill/schedule.ts')).scheduleDistillation(workspace, this.cwd);
-      })
-      .catch(() => setTimeout(() => this.keepHot(), RETRY_MS).unref());
+  /** Watches the sources and keeps the schedule of distillation, from the first call or after a delay. */
+  keepHot(delay = 0): void {
+    const start = (workspace: Workspace): void => {
+      workspace.keepHot(this.cwd);
+      void import('../workspace/distill/schedule.ts').then(({ scheduleDistillation }) =>
+        scheduleDistillation(workspace, this.cwd),
+      );
+    };
+    if (this.#workspace) return start(this.#workspace);
+    this.onOpen = start;
+    // A fault is left for the first call to report.
+    setTimeout(() => this.workspace().catch(() => undefined), delay).unref();
   }
 
   async #opener(): Promise<() => Workspace> {

@@ -3,7 +3,7 @@ import { HeedError } from '../core/error.ts';
 import { clip } from '../core/format.ts';
 import { isFolderKey, type ProjectRow } from '../store/projects.ts';
 import { Store } from '../store/store.ts';
-import { Coverage } from './indexing/coverage.ts';
+import { Coverage, until } from './indexing/coverage.ts';
 import { statOf } from './disk.ts';
 import type { Environment } from './environment.ts';
 import type { Histories, History } from './history.ts';
@@ -13,6 +13,7 @@ import { SettingsFile } from './settings.ts';
 import { type Site, siteAt } from './site.ts';
 
 const LOCK_PATIENCE_MS = 10_000;
+const START_PATIENCE_MS = 1000;
 
 /** Joins the sources, the store and the engines. Opening one is cheap: engines load when they are needed. */
 export class Workspace {
@@ -20,6 +21,8 @@ export class Workspace {
   readonly settings: SettingsFile;
   readonly coverage: Coverage;
   readonly rulebook: Rulebook;
+  /** A call that comes while the watcher starts waits for it, so that no later change can slip by unseen. */
+  #starting: Promise<void> | undefined;
   #histories: Histories | undefined;
 
   constructor(
@@ -66,8 +69,10 @@ export class Workspace {
   }
 
   /** Keeps the index, and the ready rules of the project at `cwd`, current from now on. */
-  async keepHot(cwd: string): Promise<void> {
-    await this.coverage.watch(() => this.rulebook.makeReady(this.siteAt(cwd)));
+  keepHot(cwd: string): void {
+    const started = this.coverage.watch(() => this.rulebook.makeReady(this.siteAt(cwd)));
+    // A fault comes up again in the first call, which can report it.
+    this.#starting = until(Date.now() + START_PATIENCE_MS, started).catch(() => undefined);
   }
 
   async #indexedAt(project: string | undefined, cwd: string): Promise<Site> {
@@ -78,10 +83,13 @@ export class Workspace {
           project.replace(/^~(?=$|[\\/])/, () => this.environment.home),
         )
       : cwd;
-    await this.coverage.complete(this.siteAt(folder));
+    await this.#starting;
+    const first = this.siteAt(folder);
+    await this.coverage.complete(first);
+    if (statOf(folder)) return first;
     // Indexing may have just taught the store which project a deleted folder belonged to.
     const site = this.siteAt(folder);
-    if (named && !statOf(folder) && this.store.projects.get(site.project).revision === 0) {
+    if (named && this.store.projects.get(site.project).revision === 0) {
       throw new HeedError(
         `There is no folder ${clip(folder, 200)}, and no history of one. Check the path, or give a name.`,
       );

@@ -99,7 +99,7 @@ export class Coverage {
     await this.indexer.hurry(moved, deadline);
   }
 
-  /** From now on, indexes what moves without being asked. `onIndexed` runs after each round. */
+  /** From now on, indexes what moves without being asked. `onIndexed` runs after each round, and this resolves after the first. */
   async watch(onIndexed: () => Promise<void>): Promise<void> {
     const { Watcher } = await import('./watcher.ts');
     let gathering: NodeJS.Timeout | undefined;
@@ -124,6 +124,9 @@ export class Coverage {
     };
     setInterval(() => attend().catch(ignore), ATTEND_EVERY_MS).unref();
     await attend();
+    await watcher.ready();
+    await this.complete();
+    await onIndexed();
   }
 
   /** What was left out of these projects, or nothing if they are whole. */
@@ -151,7 +154,7 @@ export class Coverage {
 
 function ignore(): void {}
 
-async function until(deadline: number, work: Promise<void>): Promise<void> {
+export async function until(deadline: number, work: Promise<void>): Promise<void> {
   if (deadline === Infinity) return work;
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<void>((resolve) => (timer = setTimeout(resolve, deadline - Date.now())));

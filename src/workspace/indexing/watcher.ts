@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { type FSWatcher, watch } from 'chokidar';
 import { statOf } from '../disk.ts';
 import { pathBelow, type Root } from './survey.ts';
@@ -10,7 +11,7 @@ export interface WatchListener {
 
 /** Watches the roots that exist, and takes up one that appears later. */
 export class Watcher {
-  readonly #watched = new Map<string, { watcher: FSWatcher; inode: number }>();
+  readonly #watched = new Map<string, { watcher: FSWatcher; inode: number; started: Promise<unknown> }>();
   /** Roots that the system refused to watch in full, for want of descriptors or watches. */
   readonly #blind = new Set<string>();
 
@@ -26,14 +27,18 @@ export class Watcher {
       else if (inode !== current?.inode) {
         void current?.watcher.close();
         this.#watched.delete(key);
-        if (inode !== undefined) this.#watched.set(key, { watcher: this.#watch(root, key), inode });
+        if (inode !== undefined) {
+          const watcher = this.#watch(root, key);
+          this.#watched.set(key, { watcher, inode, started: once(watcher, 'ready').catch(() => undefined) });
+        }
         this.listener.folderMoved(root, root.path);
       }
     }
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#watched.values()].map(({ watcher }) => watcher.close()));
+  /** Resolves once each root is watched, or has failed to be. */
+  async ready(): Promise<void> {
+    await Promise.all([...this.#watched.values()].map(({ started }) => started));
   }
 
   #watch(root: Root, key: string): FSWatcher {
