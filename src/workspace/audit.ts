@@ -56,7 +56,7 @@ export async function audit(workspace: Workspace, site: Site, since = 0): Promis
       result.unread++;
     }
   }
-  result.breaches.reverse();
+  result.breaches.sort((a, b) => Date.parse(b.time) - Date.parse(a.time));
   return result;
 }
 
