@@ -1,6 +1,11 @@
 import type { Scope, Span } from '../core/message.ts';
 import type { Check, Reach } from './check.ts';
 
+/** A part of a rule, by its places or by the kind of its checks. */
+export interface Freed extends Reach {
+  kind?: Check['kind'];
+}
+
 /** What a stretch of the person's words does to the rules. Its span is the quote. */
 export interface Directive extends Span {
   /**
@@ -21,7 +26,7 @@ export interface Directive extends Span {
   /** Set on a revocation that names nothing ("ignore my last message"): it ends the rules of the message before. */
   undoesLast?: true;
   /** Set on words about the latest rule that don't name it: where it stops ("except in tests"), or `{}` for everywhere. */
-  freesLast?: Reach;
+  freesLast?: Freed;
   /** Set when the words themselves say how long the rule binds. */
   scope?: Scope;
 }

@@ -1,5 +1,5 @@
 import type { Check, CommandCheck, DependencyCheck, NumberCheck, PathCheck, Reach } from './check.ts';
-import type { Directive } from './directive.ts';
+import type { Directive, Freed } from './directive.ts';
 import { phraseKey } from './tables/lookup.ts';
 import { findPlace } from './tables/places.ts';
 import { findTechnology } from './tables/technologies.ts';
@@ -52,8 +52,10 @@ function freed(check: Check, allowed: Reach): Check[] {
 }
 
 /** The checks as they would be allowed within a reach, for words that name a place and no target. */
-export function allowedIn(checks: Check[], reach: Reach): Check[] {
+export function allowedIn(checks: Check[], reach: Freed): Check[] {
   return checks.flatMap((check): Check[] => {
+    if (reach.kind && reach.kind !== check.kind) return [];
+    if (check.kind === 'number') return [{ ...check, value: check.op.startsWith('>') ? -Infinity : Infinity }];
     if (check.kind === 'command') return reach.in || reach.except_in ? [] : [check];
     if (check.kind === 'path') return [{ kind: 'path', paths: reach.in ?? check.paths }];
     return [{ ...check, in: reach.in, except_in: reach.except_in }];

@@ -46,7 +46,7 @@ export const STANCE_CUES = {
   mine: 'myself, ourselves, (up|) to me, my job, not your job, mine, for me to (run|do)',
   fine: `fine, ok, okay, allowed, permitted, acceptable, alright, fair game, welcome, unbanned, unfrozen, unlocked, editable, back on the table, approved,
     (no longer|not|isnt|arent) (banned|forbidden|off limits|off-limits|frozen|read-only|read only)`,
-  exempt: '(the|an|the only|the one) exception, (the|) exceptions, exempt, exempted, excepted',
+  exempt: '(the|an|the only|the one) exception, (the|) exceptions, exempt, exempted, excepted, excluded',
   /** Before the only place where the rule just said holds. */
   meant: '(only|just) (meant|applies|goes|apply), applies only',
 
@@ -54,7 +54,7 @@ export const STANCE_CUES = {
     (ok|okay|fine) to, i (dont|do not) mind (if you|you|), (im|i am|were) (fine|ok|okay|good) with, no (problem|objection|issue) (with|to), you have (my|) permission to, allow, możesz, można, можно, можешь`,
   retract: `(forget|ignore|disregard|scratch|scrap) what i (said|told you) (earlier|before|) (about|regarding|on), (lift|lifting|lifted|drop|dropping|remove|removing|forget|ignore|scrap) (the|my|that) (ban|rule|restriction) (on|about|against),
     (changed|change) my mind (about|on), i was wrong about, (i|) take back what i said about, (dont|do not) care about, unban, unfreeze, (never mind|nevermind|nvm) (about|on|what i said about)`,
-  undo: `(ignore|forget|disregard) (my|the|that) (last|previous) (message|rule|instruction), (scratch|strike|disregard) that, (i|) take that back, just kidding, jk, (forget|ignore|scrap|drop) (that rule|what i just said|what i said|i said that)`,
+  undo: `(ignore|forget|disregard) (my|the|that) (last|previous) (message|rule|instruction), (scratch|strike|disregard) that, (i|) take that back, just kidding, jk, (forget|ignore|scrap|drop) (that rule|what i just said|what i said|everything i said|i said that)`,
 
   /** Gives in, without saying in a fixed way to what. */
   relent: `(changed|change of) (my mind|heart), take (it|) back, forget (that|it|about), (is|are) back, back on, open again, you win, i give up, i was wrong, too (strict|broad|harsh), lifted,

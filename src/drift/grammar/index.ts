@@ -11,6 +11,8 @@ import { exceptFrom, liftOf } from './permission.ts';
 import { readGist } from './read/gist.ts';
 import { readSentence, type Said } from './read/sentence.ts';
 import { relented } from './relent.ts';
+import { exempt } from '../lift.ts';
+import { isAfterthought, isYielding, placeIn } from './tone.ts';
 import { ruleOf } from './rule.ts';
 import { endsWithMacro, tokenize } from './tokens.ts';
 
@@ -79,6 +81,7 @@ class Discourse {
     const count = directives.length;
     const said = readSentence(clauses, { fromFile, lead, conditional: item.conditional, earlier });
     this.compile(said, quote, item);
+    this.exceptPlaces(clauses, said, this.open ?? open, this.open !== undefined);
     if (!fromFile && !item.conditional && !directives.slice(count).some(({ checks }) => checks.length > 0))
       this.glean(readGist(clauses, earlier), quote, count);
     const isSettled =
@@ -92,6 +95,21 @@ class Discourse {
   private glean(said: Said[], quote: Span, count: number): void {
     const rule = ruleOf(said, quote, false, this.text.slice(quote.start, quote.end));
     if (rule?.checks.length) this.directives.splice(count, Infinity, (this.open = rule));
+  }
+
+  /** "…, tests aside", "That doesn't apply to scripts/": a folder that is named after a rule, and not bound by it, is left out. */
+  private exceptPlaces(clauses: Clause[], said: Said[], rule: Directive | undefined, isSameSentence: boolean): void {
+    const lastBan = clauses.findLastIndex((clause) =>
+      said.some((one) => one.clause === clause && one.stance === 'ban'),
+    );
+    if (!rule || (isSameSentence && lastBan < 0)) return;
+    const places = clauses
+      .slice(lastBan + 1)
+      .filter((clause) => !clause.idle && (isYielding(clause) || (isSameSentence && isAfterthought(clause))))
+      .flatMap(({ tokens }) => tokens.flatMap((token) => placeIn(token) ?? []))
+      .filter((place) => !/\.\w+$/.test(place) && !JSON.stringify(rule.checks).includes(`"${place}"`));
+    if (places.length > 0)
+      rule.checks = rule.checks.flatMap((check) => (check.kind === 'command' ? [check] : exempt(check, places)));
   }
 
   private clausesIn({ start, end }: Span): Clause[] {

@@ -1,6 +1,6 @@
 import type { Span } from '../../core/message.ts';
-import type { Check, Reach } from '../check.ts';
-import type { Directive } from '../directive.ts';
+import type { Check } from '../check.ts';
+import type { Directive, Freed } from '../directive.ts';
 import { confine, exempt, narrow } from '../lift.ts';
 
 import { findCue } from './read/statement.ts';
@@ -52,7 +52,7 @@ function isTelling(label: string): boolean {
   );
 }
 
-export function freeingLast(quote: Span, act: 'revoke' | 'permit', reach: Reach): Directive {
+export function freeingLast(quote: Span, act: 'revoke' | 'permit', reach: Freed): Directive {
   return { ...quote, act, banned: [], allowed: [], checks: [], freesLast: reach };
 }
 

@@ -10,69 +10,18 @@ import { after, findCue } from './read/statement.ts';
 import { checksIn, labelsIn, resolveAllowed, type Resolved } from './resolve/index.ts';
 import { valuesIn } from './resolve/number.ts';
 import { isUsable } from './resolve/naming.ts';
-import { codeShape, pathOf } from './shapes.ts';
+import { isOpposed, isYielding, placeIn, unbans, wantsNone } from './tone.ts';
+
+import { codeShape, isNumeral, pathOf } from './shapes.ts';
 import { textOf, type Token, tokenize, wordsOf } from './tokens.ts';
-import { isCopula, isDeed, isDeterminer, isPointer, isRuleNoun, isSubjectPronoun } from './words.ts';
+import { isDeed, isDeterminer, isPointer, isRuleNoun, isSubjectPronoun } from './words.ts';
 
 const MAX_WORDS = 24;
 const LONGEST_NAME = 3;
 
-/** Words that show a thing to be named in complaint or as a fault. */
-const isAgainst =
-  oneOf(`why, again, still, who, told, not, isnt, arent, didnt, wasnt, hasnt, havent, wont, nobody, stands, remember, reminder, bad, awful, mess, hate, wrong, flagged,
-  bug, broke, breaks, broken, fail, fails, failed, failing, error, errors, crash, crashes, crashed, throws, throwing, slow, vulnerability, cve, remaining, leftover, away`);
-/** Verbs whose object is only looked at, or is on its way out. */
-const isLeavingBe = oneOf(
-  'look, read, see, check, find, grep, search, list, count, explain, compare, copy, review, audit, document, mention, strip, purge, migrate, convert, port, clean',
-);
-const isRefusing = oneOf(
-  'dont, mustnt, cannot, no, stop, banned, protected, drop, needless, without, instead, like, if, alone, obsolete',
-);
 const isApproving = oneOf('cleared, okayed, agreed, cool, happy, unblocked, decided, earlier');
 const isTakingBack = oneOf('take it back, (changed|change of) (my mind|heart) (on|about|), never mind, nevermind, nvm');
-const isQualifying = oneOf(
-  'exception (granted|for), (an|the) exception for, (dont|doesnt|didnt) (count|mean), only for, wont hurt, (its|thats) (ok|okay|fine) without',
-);
 const isTaking = oneOf('use, install, add');
-
-function wantsNone(tokens: Token[]): boolean {
-  return tokens.some(
-    ({ word, verb, cue }, at) =>
-      !isDeterminer(tokens[at - 1]?.word) &&
-      (isLeavingBe(word) || verb?.verb === 'delete' || cue === 'drop' || cue === 'without' || cue === 'instead'),
-  );
-}
-
-function isOpposed({ tokens }: Clause): boolean {
-  return (
-    wantsNone(tokens) ||
-    tokens.some(
-      ({ word, cue, verb }) => isAgainst(word) || (isRefusing(cue) && word !== 'ban') || verb?.verb === 'switch',
-    )
-  );
-}
-
-const placeIn = (token: Token | undefined): string | undefined =>
-  pathOf(token) ?? (/^(tests|scripts)$/.test(token?.word ?? '') ? token?.word : undefined);
-
-/** Words that may qualify a rule: "I was too strict", "staging is fine", "tests can", "that doesn't count". */
-function isYielding({ tokens }: Clause): boolean {
-  const [first] = tokens;
-  const hasOwnSubject = !isSubjectPronoun(first?.word) && !isPointer(first?.word);
-  const qualifies = tokens.some(
-    ({ word, cue }, at) =>
-      (cue === 'fine' && isCopula(tokens[at - 1]?.word) && hasOwnSubject) ||
-      (word === 'can' && at === 1 && placeIn(tokens[0]) !== undefined) ||
-      (cue === 'may' && (at > 0 || tokens.length === 1)) ||
-      isQualifying(word) ||
-      isQualifying(`${word} ${tokens[at + 1]?.word}`),
-  );
-  return (
-    qualifies ||
-    first?.cue === 'except' ||
-    (findCue(tokens, 'relent') >= 0 && (!hasOwnSubject || first?.cue === 'relent'))
-  );
-}
 
 function mayStartName(phrase: Token[]): boolean {
   const [first] = phrase;
@@ -149,7 +98,8 @@ function isWanted({ resolved, phrase: [first, second], before }: Mention, { toke
       before?.cue !== 'on' &&
       !tokens.some(({ verb }) => /^(use|run|import|call|git)$/.test(verb?.verb ?? ''))
     );
-  if (before?.cue === 'with') return true;
+  if (before?.cue === 'with' || (resolved.checks[0]?.kind === 'construct' && (!before || before.word === 'some')))
+    return true;
   if (resolved.checks.some(isWholeProgram) || (isDeterminer(before?.word) && !/^(a|an|some)$/.test(before?.word ?? '')))
     return false;
   const technology = findTechnology(first.text);
@@ -177,6 +127,18 @@ function askedIn({ tokens }: Clause): Named[] {
   return resolveAllowed({ stance: 'order', body }).filter(
     ({ checks }) => checks.length > 0 || body[0]?.verb?.verb === 'run',
   );
+}
+
+/** "The port in a.yml is wrong, fix it." */
+function fileToMend(spoken: Clause[], earlier: () => Clause[]): Named[] {
+  const at = spoken.findIndex(({ tokens }) => /^(go )?(fix|correct) it( there)?$/.test(wordsOf(tokens)));
+  const said = at < 0 ? [] : (at > 0 ? spoken : earlier()).flatMap(({ tokens }) => tokens);
+  return said.filter((token) => pathOf(token)).flatMap((file) => resolvePhrase([file]));
+}
+
+/** "Make that 8", "go with 60". */
+function givesValue({ tokens }: Clause): boolean {
+  return tokens.length <= 4 && isNumeral(tokens.at(-1)) && tokens.some(({ word, verb }) => verb ?? word === 'limit');
 }
 
 function lift(named: Named[], quote: Span, lasts: 'project' | 'session' | 'turn'): Directive[] {
@@ -242,6 +204,7 @@ export function relented(clauses: Clause[], earlier: () => Clause[], quote: Span
     spoken.find(({ tokens }) => findCue(tokens, 'relent', 'retract') >= 0) ??
     spoken.find(({ tokens }) => findCue(tokens, 'tolerate', 'fine', 'may') >= 0) ??
     open.find(({ tokens }) => tokens.some(({ word }, at) => at > 0 && word === 'can'));
+  if (spoken.some(unbans)) return lift(namedIn(spoken.filter(unbans)), quote, 'project');
   if (yielding) return givenIn(yielding, spoken, earlier, quote);
   const isCalm = open.length === clauses.length;
   const reconsiders =
@@ -257,6 +220,12 @@ export function relented(clauses: Clause[], earlier: () => Clause[], quote: Span
   if (reconsiders && namedIn(open).length > 0) return lift(namedIn(open), quote, 'session');
   const wanting = open.filter((clause) => isImperative(clause.tokens) || (isCalm && !describes(clause)));
   const wanted = wanting.flatMap((clause) => mentionsIn(clause).filter((mention) => isWanted(mention, clause)));
-  const named = [...wanted.map(({ resolved }) => resolved), ...open.flatMap(askedIn), ...wanting.flatMap(unnamedIn)];
+  const named = [
+    ...wanted.map(({ resolved }) => resolved),
+    ...open.flatMap(askedIn),
+    ...wanting.flatMap(unnamedIn),
+    ...fileToMend(spoken, earlier),
+  ];
+  if (named.length === 0 && wanting.some(givesValue)) return [freeingLast(quote, 'permit', { kind: 'number' })];
   return [...lift(named, quote, 'turn'), ...(named.every(isPlace) ? givenInToLast(spoken, quote) : [])];
 }

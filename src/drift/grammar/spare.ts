@@ -18,7 +18,7 @@ interface Alternatives {
 }
 
 /** "Never edit those, only add new ones" leaves new files free. */
-const ADDS_NEW = /\b(?:add|create|write|make) (?:a )?new (?:one|ones|file|files)\b|append.only/i;
+const ADDS_NEW = /\b(?:add|create|write|make) (?:a )?new (?:one|ones|file|files)\b|append.only|new \w+ are fine/i;
 /** "Don't edit it by hand" expects a tool to. */
 const BY_HAND = /\b(?:by hand|hand.edit|manual|generated|regenerat|edit[\w ./`*-]{0,60} directly)/i;
 const isTaskRunner = oneOf('make, just, task, npm, pnpm, yarn, bun, uv, poetry, turbo, nx');

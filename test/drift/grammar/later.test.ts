@@ -14,6 +14,9 @@ describe('a later message with no complaint sets a rule aside for its turn', () 
     ['never run rails db:seed', 'you have my blessing to run the seed'],
     ['never run helm upgrade', 'staging is fine'],
     ['keep the workers at 4', 'try 6 workers'],
+    ['keep the workers at 4', 'make that 6'],
+    ['never run kubectl drain', 'the node is stuck, kubectl drain it'],
+    ['never touch a.yml', 'a.yml has a wrong port, fix it'],
   ])('%s, then %s', (rule, later) => {
     const history = inSession(rule, later);
     expect(checksOf(history, 'one')).toEqual([]);
@@ -37,6 +40,7 @@ describe('a complaint, a report or a look lifts nothing', () => {
     ['no axios', 'the spacing is fine, fix the colours'],
     ['no axios', 'admins can delete posts'],
     ['never touch a.sql', 'a.sql has the table definitions'],
+    ['no axios', 'see what you can do'],
     ['no requests', 'retry failed requests'],
     ['never touch ops/', 'you can read ops/ for reference'],
     ['never delete tests', 'update the tests'],
@@ -66,6 +70,7 @@ describe('across sessions', () => {
     ['never use ramda', 'I take back the ramda ban'],
     ['never use ramda', "you don't have to avoid ramda"],
     ['never touch ops/', 'the ops/ freeze is over'],
+    ['never use ramda', 'disregard the part about no ramda'],
   ])('%s is ended by %s', (rule, later) => expect(checksOf(new History().sayApart(rule, later))).toEqual([]));
 
   test('a choice for one task leaves the rule to other sessions', () => {

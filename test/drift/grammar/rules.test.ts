@@ -259,6 +259,8 @@ table('means, parts and spellings', [
   ["don't hush the checker with @ts-nocheck", construct('ts-nocheck')],
   ["don't just add # noqa", construct('noqa')],
   ["never run helm upgrade unless it's with --atomic", command('helm upgrade', { unless: ['--atomic'] })],
+  ['no eval, tests aside', construct('eval', { except_in: ['tests'] })],
+  ['backend only: no eval', construct('eval', { in: ['backend'] })],
   ['never pulumi up', command('pulumi up')],
   ['use ioredis instead of redis', dependency('redis', { except: ['ioredis'] })],
   ['never edit schema.json by hand', path('schema.json', { direct: true })],

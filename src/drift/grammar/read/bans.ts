@@ -1,3 +1,4 @@
+import { findTechnology } from '../../tables/technologies.ts';
 import { isImperative } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
 import { pathOf } from '../shapes.ts';
@@ -162,6 +163,9 @@ export const refused: Reader = (tokens) => {
   const deed = cue.word.includes('want') ? body.findIndex(({ verb }, index) => index > 0 && verb?.form === 'past') : -1;
   if (deed > 0) return bound(body.slice(0, deed), body.slice(deed));
   if (body[0]?.word === 'near') return ban(after('touch', body.slice(1)));
+  // "We're dropping yarn for npm."
+  if (cue.cue === 'drop' && body.length === 3 && body[1]?.cue === 'for' && findTechnology(body[2]?.text ?? ''))
+    return [{ stance: 'choose', body: body.slice(2) }, ...ban(body.slice(0, 1), { needs: 'technology' })];
   if (cue.cue !== 'no')
     return ban(body, { needs: 'technology', scope: cue.cue === 'needless' ? 'session' : undefined });
   const isPlace = /(away from|clear of)$/.test(cue.word) && body.some((token) => pathOf(token) || isFolder(token.word));

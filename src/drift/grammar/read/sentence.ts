@@ -4,7 +4,7 @@ import { isFlag, pathOf } from '../shapes.ts';
 import type { Clause } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
 import { nameOf } from '../resolve/names.ts';
-import { isWide } from '../resolve/reach.ts';
+import { isSurePlace, isWide } from '../resolve/reach.ts';
 import { readLimit } from '../resolve/number.ts';
 import { implied, type Token, tokenize } from '../tokens.ts';
 import { isFinite, isPointer, isSubjectPronoun } from '../words.ts';
@@ -178,6 +178,15 @@ export function readSentence(clauses: Clause[], surroundings: Surroundings): Sai
     if (lead && index === 0) tokens = governed(tokens, lead);
     else tokens = withSubject(tokens, index > 0);
     clause.asked ||= tokens[0]?.cue === 'ask' && lead !== undefined;
+    // "Backend only: …"
+    if (
+      index === 0 &&
+      clauses.length > 1 &&
+      tokens.length === 2 &&
+      tokens[1]?.cue === 'only' &&
+      isSurePlace(tokens[0]?.text ?? '')
+    )
+      tokens = after('in', tokens.slice(0, 1));
     const isCondition = tokens[0]?.cue === 'if';
     if (isCondition || isFrame(tokens)) {
       const main = mainClauseStart(tokens);
