@@ -25,7 +25,7 @@ function proseIn(results: ReadResult[]): number {
 }
 
 async function classify(results: ReadResult[]): Promise<void> {
-  const { isAlwaysListed, statementsOf } = await import('../src/workspace/engine.ts');
+  const { isAlwaysListed, statementsOf } = await import('../src/workspace/history/engine.ts');
   for (const result of results) {
     if (!('reading' in result)) continue;
     result.statements = result.reading.passages.map(({ messages }) =>

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { trainBuiltInPacks } from '../src/workspace/packs-trained.ts';
+import { trainBuiltInPacks } from '../src/workspace/packs/trained.ts';
 import { CATALOG } from '../tools/catalog.ts';
 import { writeNotices } from './notices.ts';
 import { writePluginSkills } from './plugin-skills.ts';

@@ -23,8 +23,8 @@ import {
 import type { Ask } from '../src/toolkit/form.ts';
 import { fitting, MOST_REPLY_CHARACTERS, projectInput, sessionOf } from '../src/toolkit/shared.ts';
 import { defineTool, type ToolContext } from '../src/toolkit/tool.ts';
-import { checkContract, type Checked, type Confirm } from '../src/workspace/contracts-check.ts';
-import { getContract, listContracts, siteOfContract, summaryOf } from '../src/workspace/contracts.ts';
+import { checkContract, type Checked, type Confirm } from '../src/workspace/contracts/check.ts';
+import { getContract, listContracts, siteOfContract, summaryOf } from '../src/workspace/contracts/stored.ts';
 
 const status = z.enum(['open', 'closed']);
 

@@ -7,9 +7,9 @@ import { type Role, SCOPES } from '../src/core/message.ts';
 import { nameInput, projectInput } from '../src/toolkit/shared.ts';
 import { withoutHarness } from '../src/sources/harness.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
-import { engineOf } from '../src/workspace/engine.ts';
-import { chosenPack, CONVERSATION, NO_PACK, packName } from '../src/workspace/packs.ts';
-import type { PackClassification } from '../src/workspace/routing.ts';
+import { engineOf } from '../src/workspace/history/engine.ts';
+import { chosenPack, CONVERSATION, NO_PACK, packName } from '../src/workspace/packs/files.ts';
+import type { PackClassification } from '../src/workspace/routing/router.ts';
 
 const MOST_LINES = 1000;
 const MOST_CHARACTERS = 100_000;
@@ -55,7 +55,8 @@ export default defineTool({
     const site = input.project ? await workspace.site(input.project, cwd) : workspace.siteAt(cwd);
     const options = { rulesOnly: input.rules_only, memory: engineOf(workspace.store, site.project).memory };
     const pack = packName(input.pack || chosenPack(workspace, site.project) || CONVERSATION);
-    const routing = pack === CONVERSATION || pack === NO_PACK ? undefined : await import('../src/workspace/routing.ts');
+    const routing =
+      pack === CONVERSATION || pack === NO_PACK ? undefined : await import('../src/workspace/routing/router.ts');
     const inPack = await routing?.lineClassifier(workspace, site.project, pack, input.rules_only);
     const results = lines.map((line) => {
       const builtIn = classifyOwnWords(line.text, roleOf(line.role ?? input.role), options);

@@ -13,7 +13,7 @@ import { startPass } from '../src/workspace/distill/executor-pass.ts';
 import { exportIntents } from '../src/workspace/distill/export.ts';
 import type { Worker } from '../src/workspace/distill/facts.ts';
 import { statusOf } from '../src/workspace/distill/status.ts';
-import type { Settings } from '../src/workspace/settings-schema.ts';
+import type { Settings } from '../src/workspace/settings/schema.ts';
 
 const ROOM_FOR_REJECTIONS = 4000;
 const MOST_ANSWER_CHARACTERS = 2_000_000;

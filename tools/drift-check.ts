@@ -18,8 +18,8 @@ import {
   sessionOf,
 } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
-import { changeOfTree, citationOf, findingsOf, surroundingsOf } from '../src/workspace/drift.ts';
-import { keepFindings } from '../src/workspace/findings.ts';
+import { changeOfTree, citationOf, findingsOf, surroundingsOf } from '../src/workspace/drift/drift.ts';
+import { keepFindings } from '../src/workspace/drift/findings.ts';
 
 const ROOM_FOR_FINDINGS = 4800;
 const ROOM_FOR_UNCHECKED = 1800;
@@ -100,7 +100,9 @@ export default defineTool({
     const settings = await workspace.settings.read();
     const judged =
       settings.executor?.judge_drift && relevant.length > 0
-        ? await (await import('../src/workspace/judge.ts')).judgeRules(settings, relevant.slice(0, MOST_JUDGED), change)
+        ? await (
+            await import('../src/workspace/drift/judge.ts')
+          ).judgeRules(settings, relevant.slice(0, MOST_JUDGED), change)
         : { findings: [], notes: [] };
     findings.push(...judged.findings);
     const { problems } = await workspace.rulebook.folded(site);

@@ -15,8 +15,8 @@ import {
 import type { Form, FormField } from '../src/toolkit/form.ts';
 import { projectInput, nameInput, sessionOf } from '../src/toolkit/shared.ts';
 import { defineTool, type ToolContext } from '../src/toolkit/tool.ts';
-import { elicitContract } from '../src/workspace/contracts-elicit.ts';
-import { getContract, siteOfContract, type StoredContract } from '../src/workspace/contracts.ts';
+import { elicitContract } from '../src/workspace/contracts/elicit.ts';
+import { getContract, siteOfContract, type StoredContract } from '../src/workspace/contracts/stored.ts';
 
 const LISTS = ['success_criteria', 'failure_criteria', 'non_goals'];
 

@@ -12,8 +12,8 @@ import { formatLine, parseLine } from '../src/intentcode/parse.ts';
 import type { AtomLine, Evidence, RecordedAtom } from '../src/intentcode/types.ts';
 import { projectInput, sessionOf } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
-import { RECORDED_ATOMS } from '../src/workspace/fact-kinds.ts';
-import { findQuote } from '../src/workspace/quotes.ts';
+import { RECORDED_ATOMS } from '../src/workspace/facts/kinds.ts';
+import { findQuote } from '../src/workspace/history/quotes.ts';
 
 const MOST_LINES = 200;
 

@@ -12,7 +12,7 @@ import {
   sessionOf,
 } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
-import { digestOf } from '../src/workspace/digest.ts';
+import { digestOf } from '../src/workspace/rules/digest.ts';
 
 const ROOM_FOR_DROPPED = 600;
 

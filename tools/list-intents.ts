@@ -9,7 +9,7 @@ import { BASES, STANDINGS } from '../src/distill/types.ts';
 import { type IntentRecord, queryRecords, type RecordFilters } from '../src/records/index.ts';
 import { leftOutOf, leftOutOutput, MOST_REPLY_CHARACTERS, projectInput, renderLeftOut } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
-import type { History } from '../src/workspace/history.ts';
+import type { History } from '../src/workspace/history/history.ts';
 
 const MOST_OF_QUESTION = 200;
 const DEFAULT_LIMIT = 20;

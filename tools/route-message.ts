@@ -3,7 +3,7 @@ import { ANSWER_SOURCES } from '../src/classify/types.ts';
 import { oneLine } from '../src/core/format.ts';
 import { nameInput, projectInput } from '../src/toolkit/shared.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
-import { LONGEST_MESSAGE, routeMessage } from '../src/workspace/routing.ts';
+import { LONGEST_MESSAGE, routeMessage } from '../src/workspace/routing/router.ts';
 
 const MOST_TOOLS = 2000;
 const MOST_FACTS = 1000;

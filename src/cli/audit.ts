@@ -2,7 +2,7 @@ import { parseBound } from '../core/dates.ts';
 import { count, dayOf } from '../core/format.ts';
 import { renderCitation, renderPlace } from '../toolkit/findings.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import { type Audit, audit, type Breach } from '../workspace/audit.ts';
+import { type Audit, audit, type Breach } from '../workspace/drift/audit.ts';
 import { print, StatusLine } from './terminal.ts';
 
 export interface AuditOptions {

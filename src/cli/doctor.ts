@@ -10,7 +10,7 @@ import { troubleOf } from '../store/files.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { statOf } from '../workspace/disk.ts';
 import { tryGit } from '../workspace/git.ts';
-import { SettingsFile } from '../workspace/settings.ts';
+import { SettingsFile } from '../workspace/settings/file.ts';
 import { checkoutRootOf } from '../workspace/site.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { print, StatusLine } from './terminal.ts';

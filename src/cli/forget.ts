@@ -1,7 +1,7 @@
 import { HeedError } from '../core/error.ts';
 import { count } from '../core/format.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import { forget, forgettingId, forgettingProject } from '../workspace/forget.ts';
+import { forget, forgettingId, forgettingProject } from '../workspace/facts/forget.ts';
 import { askInTerminal, print } from './terminal.ts';
 
 export interface ForgetOptions {

@@ -6,7 +6,7 @@ import { type Action, Installer, type Step } from '../hosts/install/installer.ts
 import { HOST_NAMES, hostNamed, HOSTS } from '../hosts/table.ts';
 import { LEGEND } from '../intentcode/render.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import { digestOf } from '../workspace/digest.ts';
+import { digestOf } from '../workspace/rules/digest.ts';
 import { checkoutRootOf } from '../workspace/site.ts';
 import { describeIndexed, indexAll } from './index-command.ts';
 import { askInTerminal, print } from './terminal.ts';

@@ -1,6 +1,6 @@
 import { count, oneLine } from '../core/format.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import { choosePack, copyPack, listPacks, type PackSummary, readPack } from '../workspace/packs-editing.ts';
+import { choosePack, copyPack, listPacks, type PackSummary, readPack } from '../workspace/packs/editing.ts';
 import type { Site } from '../workspace/site.ts';
 import { print } from './terminal.ts';
 

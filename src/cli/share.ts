@@ -1,6 +1,6 @@
 import { count } from '../core/format.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import { share } from '../workspace/share.ts';
+import { share } from '../workspace/rules/share.ts';
 import { print } from './terminal.ts';
 
 export async function shareCommand(

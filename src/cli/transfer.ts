@@ -4,7 +4,7 @@ import { codeOf, HeedError } from '../core/error.ts';
 import { count } from '../core/format.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { statOf } from '../workspace/disk.ts';
-import { exportFacts, importFacts, type Moved } from '../workspace/transfer.ts';
+import { exportFacts, importFacts, type Moved } from '../workspace/facts/transfer.ts';
 import { within } from './input.ts';
 import { print } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { oneLine } from '../core/format.ts';
 import { VERSION } from '../core/package.ts';
-import { type Finding, LEVELS } from '../workspace/findings.ts';
+import { type Finding, LEVELS } from '../workspace/drift/findings.ts';
 
 export const citationOutput = z.object({
   id: z.string(),

@@ -5,7 +5,7 @@ import { HeedError, messageOf } from '../core/error.ts';
 import { callTool } from '../toolkit/call.ts';
 import type { Ask } from '../toolkit/form.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import { choosePack, copyPack, readPack, savePack } from '../workspace/packs-editing.ts';
+import { choosePack, copyPack, readPack, savePack } from '../workspace/packs/editing.ts';
 import { aboutProject, bodyOf, projectRoute } from './route.ts';
 import { contractsView } from './views/contracts.ts';
 import { auditView, findingsView } from './views/drift.ts';

@@ -6,10 +6,10 @@ import { Store } from '../store/store.ts';
 import { Coverage, until } from './indexing/coverage.ts';
 import { statOf } from './disk.ts';
 import type { Environment } from './environment.ts';
-import type { Histories, History } from './history.ts';
+import type { Histories, History } from './history/history.ts';
 import { projectsNamed, theProjectNamed } from './project-names.ts';
-import { Rulebook } from './rulebook.ts';
-import { SettingsFile } from './settings.ts';
+import { Rulebook } from './rules/rulebook.ts';
+import { SettingsFile } from './settings/file.ts';
 import { type Site, siteAt } from './site.ts';
 
 const LOCK_PATIENCE_MS = 10_000;
@@ -64,7 +64,7 @@ export class Workspace {
 
   /** A project's messages and records, level with the store. */
   async history(project: string): Promise<History> {
-    this.#histories ??= new (await import('./history.ts')).Histories(this.store);
+    this.#histories ??= new (await import('./history/history.ts')).Histories(this.store);
     return this.#histories.of(project);
   }
 

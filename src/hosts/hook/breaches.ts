@@ -1,5 +1,5 @@
 import { shortHash } from '../../core/hash.ts';
-import type { Finding } from '../../workspace/findings.ts';
+import type { Finding } from '../../workspace/drift/findings.ts';
 import type { Visit } from './visit.ts';
 
 const MOST_REMEMBERED = 200;

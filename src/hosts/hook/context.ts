@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { count } from '../../core/format.ts';
 import { LEGEND } from '../../intentcode/render.ts';
-import { digestOf } from '../../workspace/digest.ts';
+import { digestOf } from '../../workspace/rules/digest.ts';
 import { statOf } from '../../workspace/disk.ts';
 import type { Reply } from '../host.ts';
 import type { Visit } from './visit.ts';

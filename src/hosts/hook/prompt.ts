@@ -1,9 +1,9 @@
 import { findStatements } from '../../classify/statements.ts';
 import type { Message } from '../../core/message.ts';
 import { personSaid } from '../../sources/words.ts';
-import { engineOf } from '../../workspace/engine.ts';
-import { turnOf } from '../../workspace/turns.ts';
-import { PROMPTS } from '../../workspace/fact-kinds.ts';
+import { engineOf } from '../../workspace/history/engine.ts';
+import { turnOf } from '../../workspace/rules/turns.ts';
+import { PROMPTS } from '../../workspace/facts/kinds.ts';
 import type { Reply } from '../host.ts';
 import { takeWaiting } from './context.ts';
 import { takeBaseline } from './turn.ts';

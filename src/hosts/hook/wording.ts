@@ -1,5 +1,5 @@
 import { clip, count, oneLine } from '../../core/format.ts';
-import type { Finding } from '../../workspace/findings.ts';
+import type { Finding } from '../../workspace/drift/findings.ts';
 
 /** In characters of JSON. Hosts move output of over 10,000 into a file, and one reply can hold findings twice. */
 export const ROOM = { output: 9500, findings: 3500 };

@@ -1,6 +1,11 @@
 import { type Answerer, itemsOf } from '../../contract/agreement.ts';
 import { isChecklistField, SPOKEN_FIELDS, type SpokenField } from '../../contract/schema.ts';
-import { type ContractSummary, listContracts, type StoredContract, summaryOf } from '../../workspace/contracts.ts';
+import {
+  type ContractSummary,
+  listContracts,
+  type StoredContract,
+  summaryOf,
+} from '../../workspace/contracts/stored.ts';
 import type { Site } from '../../workspace/site.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { type Paged, pageOf, type PageRequest } from './paging.ts';

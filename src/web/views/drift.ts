@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { dayOf } from '../../core/format.ts';
-import { type Audit, audit } from '../../workspace/audit.ts';
-import { REFUSALS } from '../../workspace/fact-kinds.ts';
-import { type Finding, openFindings } from '../../workspace/findings.ts';
+import { type Audit, audit } from '../../workspace/drift/audit.ts';
+import { REFUSALS } from '../../workspace/facts/kinds.ts';
+import { type Finding, openFindings } from '../../workspace/drift/findings.ts';
 import type { Site } from '../../workspace/site.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { type Paged, pageOf, type PageRequest } from './paging.ts';

@@ -1,6 +1,6 @@
-import { listPacks, type PackSummary } from '../../workspace/packs-editing.ts';
-import { chosenPack } from '../../workspace/packs.ts';
-import { pendingExamples, type RoutedExample } from '../../workspace/routing-examples.ts';
+import { listPacks, type PackSummary } from '../../workspace/packs/editing.ts';
+import { chosenPack } from '../../workspace/packs/files.ts';
+import { pendingExamples, type RoutedExample } from '../../workspace/routing/examples.ts';
 import type { Site } from '../../workspace/site.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { type Paged, pageOf, type PageRequest } from './paging.ts';

@@ -1,7 +1,7 @@
 import { shortHash } from '../../core/hash.ts';
 import { DEFAULT_BUDGET } from '../../intentcode/render.ts';
 import { isFolderKey } from '../../store/projects.ts';
-import { findRulesFiles, stampOfRulesFiles } from '../../workspace/rules-files.ts';
+import { findRulesFiles, stampOfRulesFiles } from '../../workspace/rules/rules-files.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 
 export interface ProjectChoice {

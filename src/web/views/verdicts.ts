@@ -1,5 +1,5 @@
 import type { Verdict } from '../../core/verdict.ts';
-import { verdictsIn } from '../../workspace/fact-kinds.ts';
+import { verdictsIn } from '../../workspace/facts/kinds.ts';
 import type { Site } from '../../workspace/site.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { type Paged, pageOf, type PageRequest } from './paging.ts';

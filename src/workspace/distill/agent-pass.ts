@@ -3,7 +3,7 @@ import { clip } from '../../core/format.ts';
 import { UnusableAnswer } from '../../distill/answers.ts';
 import { tokensOf } from '../../distill/prompts.ts';
 import type { Store } from '../../store/store.ts';
-import type { Settings } from '../settings-schema.ts';
+import type { Settings } from '../settings/schema.ts';
 import { claim, isOut, release } from './claims.ts';
 import { Desk, type Settled } from './desk.ts';
 import { type Job, JOBS, PASSES } from './facts.ts';

@@ -8,7 +8,7 @@ import { type Backlog, inTimeOrder, type Plan, planOf, revisionOf, type Sizes } 
 import { type Task, tokensOf } from '../../distill/prompts.ts';
 import type { Change, Passage, Rejection } from '../../distill/types.ts';
 import type { Store } from '../../store/store.ts';
-import type { Settings } from '../settings-schema.ts';
+import type { Settings } from '../settings/schema.ts';
 import { INTENTS, type Job, JOBS, type Pass, PASSES, PROPOSALS, RECEIPTS, type Worker } from './facts.ts';
 import { type Material, materialOf } from './material.ts';
 

@@ -3,7 +3,7 @@ import { overlaps } from '../../core/message.ts';
 import type { Evidence } from '../../distill/types.ts';
 import type { FactKind } from '../../store/facts.ts';
 import type { Store } from '../../store/store.ts';
-import type { Erasure } from '../fact-kinds.ts';
+import type { Erasure } from '../facts/kinds.ts';
 import { exportsFolder } from './export.ts';
 import { INTENTS, JOBS, PASSES, PROPOSALS, RECEIPTS } from './facts.ts';
 

@@ -15,7 +15,7 @@ import {
 import { BadAnswer } from '../../models/executor.ts';
 import { type Executor, executorOf } from '../../models/index.ts';
 import type { Store } from '../../store/store.ts';
-import type { Settings } from '../settings-schema.ts';
+import type { Settings } from '../settings/schema.ts';
 import { claim, CLAIM_MS, release, renew } from './claims.ts';
 import { Desk, StaleJob } from './desk.ts';
 

@@ -8,7 +8,7 @@ import type { Environment } from '../environment.ts';
 import { Glance } from './glance.ts';
 import { Indexer } from './indexer.ts';
 import { adoptOrphans } from './orphans.ts';
-import type { SettingsFile } from '../settings.ts';
+import type { SettingsFile } from '../settings/file.ts';
 import type { Site } from '../site.ts';
 import { filesIn, movedIn, pathBelow, type Root, sight } from './survey.ts';
 import type { Watcher } from './watcher.ts';

@@ -8,7 +8,7 @@ import { formatLine } from '../../intentcode/parse.ts';
 import { inPlainWords } from '../../intentcode/plain.ts';
 import type { Atom } from '../../intentcode/types.ts';
 import { EVERY_PROJECT } from '../../store/projects.ts';
-import { VERDICTS } from '../fact-kinds.ts';
+import { VERDICTS } from '../facts/kinds.ts';
 import type { Site } from '../site.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Reviewable, Ruling } from './subject.ts';

@@ -1,8 +1,8 @@
 import { HeedError } from '../../core/error.ts';
 import { clip } from '../../core/format.ts';
 import { keyOfName } from '../../route/words/text.ts';
-import { NO_PACK } from '../packs.ts';
-import { findExample, pendingExamples, putExample, type RoutedExample } from '../routing-examples.ts';
+import { NO_PACK } from '../packs/files.ts';
+import { findExample, pendingExamples, putExample, type RoutedExample } from '../routing/examples.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Reviewable } from './subject.ts';
 
@@ -52,7 +52,7 @@ type Intents = ReadonlyMap<string, { guarded: boolean }>;
 /** Nothing where labels are tools, or where the pack has since gone or broken: its examples can still be dismissed. */
 async function intentsOf(workspace: Workspace, pack: string): Promise<Intents | undefined> {
   if (pack === NO_PACK) return undefined;
-  const { loadPack } = await import('../packs-trained.ts');
+  const { loadPack } = await import('../packs/trained.ts');
   try {
     return (await loadPack(workspace, pack)).classifier.intents;
   } catch (error) {

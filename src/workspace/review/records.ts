@@ -2,7 +2,7 @@ import { LINE_TYPES } from '../../classify/types.ts';
 import { HeedError } from '../../core/error.ts';
 import { clip, dayOf } from '../../core/format.ts';
 import { findRecord } from '../../records/index.ts';
-import { verdictsIn } from '../fact-kinds.ts';
+import { verdictsIn } from '../facts/kinds.ts';
 import type { Reviewable } from './subject.ts';
 import { storeVerdict, undoVerdict } from './verdicts.ts';
 

@@ -5,7 +5,7 @@ import type { Verdict } from '../../core/verdict.ts';
 import type { Atom } from '../../intentcode/types.ts';
 import { EVERY_PROJECT } from '../../store/projects.ts';
 import type { Store } from '../../store/store.ts';
-import { PERSONAL_ATOMS, TAUGHT_EXAMPLES, VERDICTS, verdictsIn } from '../fact-kinds.ts';
+import { PERSONAL_ATOMS, TAUGHT_EXAMPLES, VERDICTS, verdictsIn } from '../facts/kinds.ts';
 import type { Reviewable } from './subject.ts';
 
 /** What follows from a verdict, and goes when it is undone. */

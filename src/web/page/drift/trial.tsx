@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../core/format.ts';
-import type { Finding } from '../../../workspace/findings.ts';
+import type { Finding } from '../../../workspace/drift/findings.ts';
 import { tool } from '../api.ts';
 import { usePage } from '../context.ts';
 import { useResource } from '../hooks/use-resource.ts';

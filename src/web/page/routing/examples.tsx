@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RoutedExample } from '../../../workspace/routing-examples.ts';
+import type { RoutedExample } from '../../../workspace/routing/examples.ts';
 import type { ExamplesView } from '../../views/routing.ts';
 import { view } from '../api.ts';
 import { usePage } from '../context.ts';

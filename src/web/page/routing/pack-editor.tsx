@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PackFile } from '../../../workspace/packs.ts';
+import type { PackFile } from '../../../workspace/packs/files.ts';
 import { change, view } from '../api.ts';
 import { usePage } from '../context.ts';
 import { useAction } from '../hooks/use-action.ts';

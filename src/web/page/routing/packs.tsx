@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { PackFile } from '../../../workspace/packs.ts';
-import type { PackSummary } from '../../../workspace/packs-editing.ts';
+import type { PackFile } from '../../../workspace/packs/files.ts';
+import type { PackSummary } from '../../../workspace/packs/editing.ts';
 import type { PacksView } from '../../views/routing.ts';
 import { change, view } from '../api.ts';
 import { usePage } from '../context.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Route } from '../../../workspace/routing.ts';
+import type { Route } from '../../../workspace/routing/router.ts';
 import { tool } from '../api.ts';
 import { usePage } from '../context.ts';
 import { useAction } from '../hooks/use-action.ts';

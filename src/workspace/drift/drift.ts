@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { HeedError } from '../../core/error.ts';
+import { clip, dayOf } from '../../core/format.ts';
+import { redact } from '../../core/redact.ts';
+import { type Change, LIMITS, type Surroundings } from '../../drift/change/change.ts';
+import { changeOfDiff } from '../../drift/change/diff.ts';
+import { findViolations } from '../../drift/find.ts';
+import { formatLine } from '../../intentcode/parse.ts';
+import { type Atom, SHARED_FILE } from '../../intentcode/types.ts';
+import { SPECSTORY_FOLDER } from '../../sources/table.ts';
+import { readTextWithin } from '../disk.ts';
+import type { Finding, Level } from './findings.ts';
+import { diffOfTree, filesOf, type TreeRange, tryGit } from '../git.ts';
+import { branchOf, type Site } from '../site.ts';
+
+const MOST_QUOTED = 400;
+const MOST_EVIDENCE = 200;
+
+export function surroundingsOf(site: Site): Surroundings {
+  const root = site.root || '/';
+  let files: string[] | undefined;
+  return {
+    root,
+    cwd: site.cwd || root,
+    branch: () => branchOf(site),
+    readFile: (path) => (site.root ? readTextWithin(join(root, path), LIMITS.context) : undefined),
+    listFiles: () => (files ??= site.gitFolder ? filesOf(root) : []),
+  };
+}
+
+/** What a checkout holds that is not committed, is staged, or is new since a base. */
+export function changeOfTree(
+  site: Site,
+  range: TreeRange,
+): { change: Change; surroundings: Surroundings; unread: string[] } {
+  if (!site.gitFolder) {
+    throw new HeedError(
+      `${site.name} is not a git checkout, so it has no changes to look at. Give a diff, an edit or a command.`,
+    );
+  }
+  const { diff, unread } = diffOfTree(site.root, range);
+  const surroundings = surroundingsOf(site);
+  if (range.staged) surroundings.readFile = (path) => tryGit(site.root, ['show', `:${path}`]);
+  return { change: changeOfDiff(diff), surroundings, unread };
+}
+
+/** Where a change goes against the rules, the gravest first. */
+export function findingsOf(rules: Atom[], change: Change, surroundings: Surroundings): Finding[] {
+  const findings = findViolations(rules, change, surroundings)
+    // A file that states a rule has to name what it bans.
+    .filter(
+      ({ rule, file, check }) => check.kind === 'path' || (file !== SHARED_FILE && file !== rule.evidence[0]?.file),
+    )
+    .map(({ rule, check, file, line, evidence }): Finding => {
+      return {
+        ...citationOf(rule),
+        check: check.kind,
+        file: file && redact(file),
+        line,
+        evidence: clip(redact(evidence), MOST_EVIDENCE),
+        level: levelOf(rule),
+      };
+    });
+  return (['block', 'stop', 'note'] as const).flatMap((level) => findings.filter((finding) => finding.level === level));
+}
+
+/** A rule with the words behind it. */
+export function citationOf(rule: Atom): Pick<Finding, 'id' | 'rule' | 'quote' | 'said' | 'rules_file'> {
+  const evidence = rule.evidence.find((each) => each.quote && !each.file) ?? rule.evidence[0];
+  return {
+    id: rule.id,
+    rule: formatLine(rule),
+    quote: evidence?.quote.slice(0, MOST_QUOTED) ?? '',
+    said: evidence ? dayOf(evidence.time) : null,
+    // The one source that can arrive with a clone is not known to be the person's.
+    rules_file: evidence?.file ?? (rule.authority === 'file' ? SPECSTORY_FOLDER : undefined),
+  };
+}
+
+/** A guess never blocks, and neither do words that bind for one turn. */
+export function levelOf({ authority, scope, habit }: Atom): Level {
+  if (authority === 'confirmed') return 'block';
+  return (authority === 'explicit' || authority === 'file') && scope !== 'turn' && habit === undefined
+    ? 'stop'
+    : 'note';
+}

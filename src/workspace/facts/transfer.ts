@@ -1,0 +1,136 @@
+import { createHash, type Hash } from 'node:crypto';
+import * as z from 'zod';
+import { HeedError } from '../../core/error.ts';
+import { describeIssues } from '../../core/issues.ts';
+import { FRAME_KINDS, type Message } from '../../core/message.ts';
+import { SOURCES } from '../../sources/table.ts';
+import { FORMAT_VERSION } from '../../store/migrations.ts';
+import type { Store } from '../../store/store.ts';
+import { ERASURES } from './kinds.ts';
+import { applyErasures } from './forget.ts';
+
+export interface Moved {
+  facts: number;
+  messages: number;
+}
+
+const message = z.object({
+  id: z.string(),
+  agent: z.string(),
+  session: z.string(),
+  time: z.number(),
+  role: z.enum(['user', 'assistant', 'tool', 'summary']),
+  text: z.string(),
+  origin: z.enum(['mid_turn', 'answer', 'refusal', 'command', 'voice', 'signals']).optional(),
+  question: z.string().optional(),
+  section: z.string().optional(),
+  frame: z.enum(FRAME_KINDS).optional(),
+});
+const place = { project: z.string(), folder: z.string(), file: z.string(), source: z.string() };
+const line = z.discriminatedUnion('row', [
+  z.object({ row: z.literal('heed'), format: z.int() }),
+  z.object({ row: z.literal('fact'), kind: z.string(), id: z.string(), project: z.string(), body: z.json() }),
+  z.object({ row: z.literal('messages'), ...place, messages: z.array(message), replies: z.array(message) }),
+  z.object({ row: z.literal('end'), sha256: z.string() }),
+]);
+type Line = z.output<typeof line>;
+
+/** Every fact, and every message that could outlive its source, as lines of JSON that end with their checksum. */
+export function exportFacts(store: Store, write: (text: string) => void): Moved {
+  const hash = createHash('sha256');
+  const moved = { facts: 0, messages: 0 };
+  const emit = (row: Line): void => {
+    const text = JSON.stringify(row);
+    hash.update(text);
+    write(`${text}\n`);
+  };
+  emit({ row: 'heed', format: FORMAT_VERSION });
+  for (const { body, ...fact } of store.factRows.all()) {
+    emit({ row: 'fact', ...fact, body: JSON.parse(body) });
+    moved.facts++;
+  }
+  const lasting = SOURCES.filter((source) => source.outlivesFile).map((source) => source.name);
+  for (const { key } of store.projects.all()) {
+    for (const { project, folder, file, source, messages, replies } of store.segments.ofProject(key, 0, [
+      'messages',
+      'replies',
+    ])) {
+      if (!lasting.includes(source)) continue;
+      emit({ row: 'messages', project, folder, file, source, messages, replies });
+      moved.messages += messages.length + replies.length;
+    }
+  }
+  write(`${JSON.stringify({ row: 'end', sha256: hash.digest('hex') })}\n`);
+  return moved;
+}
+
+/** Adds what the store lacks, all or nothing. What either side has erased stays erased. */
+export async function importFacts(store: Store, texts: AsyncIterable<string>): Promise<Moved> {
+  const rows = await readExport(texts);
+  const held = new Map<string, Set<string>>();
+  const heldIn = (project: string): Set<string> => {
+    const segments = held.has(project) ? [] : store.segments.ofProject(project, 0, ['messages', 'replies']);
+    const ids =
+      held.get(project) ??
+      new Set(segments.flatMap(({ messages, replies }) => [...messages, ...replies].map(({ id }) => id)));
+    held.set(project, ids);
+    return ids;
+  };
+  return store.database.write(() => {
+    const moved = { facts: 0, messages: 0 };
+    for (const row of rows) {
+      if (row.row === 'fact') moved.facts += Number(store.factRows.add({ ...row, body: JSON.stringify(row.body) }));
+      if (row.row !== 'messages') continue;
+      const project = store.projects.ofFolder(row.folder) ?? row.project;
+      const isNew = ({ id }: Message): boolean => !heldIn(project).has(id);
+      const [messages, replies] = [row.messages.filter(isNew), row.replies.filter(isNew)];
+      if (messages.length + replies.length === 0) continue;
+      if (row.folder) store.projects.assignFolder(row.folder, project);
+      store.segments.add({ ...row, project, messages, replies, engine: '', statements: [] });
+      moved.messages += messages.length + replies.length;
+    }
+    const erasures = store.facts(ERASURES).all();
+    for (const { key } of erasures.length > 0 ? store.projects.all() : []) applyErasures(store, key, erasures);
+    return moved;
+  });
+}
+
+async function readExport(texts: AsyncIterable<string>): Promise<Line[]> {
+  const hash = createHash('sha256');
+  const rows: Line[] = [];
+  let number = 0;
+  for await (const written of texts) {
+    number++;
+    const text = written.trim();
+    if (!text) continue;
+    const row = parseLine(text, number);
+    if (row.row === 'heed' && row.format > FORMAT_VERSION) throw refusal('is from a newer Heed. Update this one');
+    if (row.row === 'end') return checked(rows, hash, row.sha256);
+    hash.update(text);
+    rows.push(row);
+  }
+  throw refusal('is empty or cut short. Export it again');
+}
+
+function parseLine(text: string, number: number): Line {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw refusal(`is not JSON at line ${number}. Give a whole file that \`heed export FILE\` wrote, in UTF-8`);
+  }
+  const parsed = line.safeParse(json);
+  if (parsed.success) return parsed.data;
+  throw refusal(
+    `is not an export at line ${number}. ${describeIssues(parsed.error)} Give a file that \`heed export\` wrote`,
+  );
+}
+
+function checked(rows: Line[], hash: Hash, expected: string): Line[] {
+  if (hash.digest('hex') === expected) return rows;
+  throw refusal('was changed or damaged after it was written. Export it again');
+}
+
+function refusal(cause: string): HeedError {
+  return new HeedError(`The file ${cause}. Nothing was imported.`);
+}
