@@ -5,7 +5,7 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { ListToolsResultSchema } from '@modelcontextprotocol/sdk/types.js';
-import { type Fields, fieldsOf, textsOf } from '../src/sources/json.ts';
+import { type Fields, fieldsOf, textsOf } from '../src/core/json.ts';
 import { CATALOG } from '../tools/catalog.ts';
 import { HEED, type Place, runHeed, type Started, startNode } from './processes.ts';
 

@@ -1,5 +1,5 @@
 import { pick } from '../src/classify/learner/random.ts';
-import { type Fields, fieldsOf, listOf } from '../src/sources/json.ts';
+import { type Fields, fieldsOf, listOf } from '../src/core/json.ts';
 import type { Caller } from './clients.ts';
 import { BANNED, LANDMARK } from './history/transcripts.ts';
 import { NOUNS, repeat, type Wording } from './history/wording.ts';

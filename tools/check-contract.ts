@@ -20,8 +20,9 @@ import {
   renderContract,
   renderQuestions,
 } from '../src/toolkit/contracts.ts';
+import { fitting, MOST_REPLY_CHARACTERS } from '../src/toolkit/fitting.ts';
 import type { Ask } from '../src/toolkit/form.ts';
-import { fitting, MOST_REPLY_CHARACTERS, projectInput, sessionOf } from '../src/toolkit/shared.ts';
+import { projectInput, sessionOf } from '../src/toolkit/inputs.ts';
 import { defineTool, type ToolContext } from '../src/toolkit/tool.ts';
 import { checkContract, type Checked, type Confirm } from '../src/workspace/contracts/check.ts';
 import { getContract, listContracts, siteOfContract, summaryOf } from '../src/workspace/contracts/stored.ts';

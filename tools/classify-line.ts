@@ -4,7 +4,7 @@ import { proseLines } from '../src/classify/prose.ts';
 import { ANSWER_SOURCES, type Classification, KIND_OF_TYPE, KINDS, LINE_TYPES } from '../src/classify/types.ts';
 import { HeedError } from '../src/core/error.ts';
 import { type Role, SCOPES } from '../src/core/message.ts';
-import { nameInput, projectInput } from '../src/toolkit/shared.ts';
+import { nameInput, projectInput } from '../src/toolkit/inputs.ts';
 import { withoutHarness } from '../src/sources/harness.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { engineOf } from '../src/workspace/history/engine.ts';

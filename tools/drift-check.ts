@@ -8,17 +8,12 @@ import { changeOfEdit } from '../src/drift/change/edit.ts';
 import { wordsOfChange } from '../src/drift/relevance.ts';
 import { uncheckedRulesAbout } from '../src/intentcode/relevant.ts';
 import { citationOutput, findingOutput, renderCitation, renderFinding, renderSarif } from '../src/toolkit/findings.ts';
-import {
-  fitting,
-  leftOutOf,
-  leftOutOutput,
-  projectInput,
-  renderLeftOut,
-  nameInput,
-  sessionOf,
-} from '../src/toolkit/shared.ts';
+import { fitting } from '../src/toolkit/fitting.ts';
+import { nameInput, projectInput, sessionOf } from '../src/toolkit/inputs.ts';
+import { leftOutOf, leftOutOutput, renderLeftOut } from '../src/toolkit/left-out.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
-import { changeOfTree, citationOf, findingsOf, surroundingsOf } from '../src/workspace/drift/drift.ts';
+import { changeOfTree, type PlacedChange, surroundingsOf } from '../src/workspace/drift/checkout.ts';
+import { citationOf, findingsOf } from '../src/workspace/drift/violations.ts';
 import { keepFindings } from '../src/workspace/drift/findings.ts';
 
 const ROOM_FOR_FINDINGS = 4800;
@@ -134,10 +129,7 @@ export default defineTool({
   failed: ({ findings }) => findings.some(({ level }) => level !== 'note'),
 });
 
-function proposed(
-  { diff, command, edit }: z.output<typeof input>,
-  surroundings: Surroundings,
-): ReturnType<typeof changeOfTree> {
+function proposed({ diff, command, edit }: z.output<typeof input>, surroundings: Surroundings): PlacedChange {
   const changes = [
     diff === undefined ? [] : changeOfDiff(diff),
     command === undefined ? [] : changeOfCommand(command, surroundings),

@@ -13,7 +13,7 @@ import {
   renderQuestions,
 } from '../src/toolkit/contracts.ts';
 import type { Form, FormField } from '../src/toolkit/form.ts';
-import { projectInput, nameInput, sessionOf } from '../src/toolkit/shared.ts';
+import { projectInput, nameInput, sessionOf } from '../src/toolkit/inputs.ts';
 import { defineTool, type ToolContext } from '../src/toolkit/tool.ts';
 import { elicitContract } from '../src/workspace/contracts/elicit.ts';
 import { getContract, siteOfContract, type StoredContract } from '../src/workspace/contracts/stored.ts';

@@ -10,7 +10,7 @@ import { checkSchema } from '../src/drift/check-schema.ts';
 import { isBackedBy } from '../src/intentcode/backing.ts';
 import { formatLine, parseLine } from '../src/intentcode/parse.ts';
 import type { AtomLine, Evidence, RecordedAtom } from '../src/intentcode/types.ts';
-import { projectInput, sessionOf } from '../src/toolkit/shared.ts';
+import { projectInput, sessionOf } from '../src/toolkit/inputs.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { RECORDED_ATOMS } from '../src/workspace/facts/kinds.ts';
 import { findQuote } from '../src/workspace/history/quotes.ts';

@@ -2,15 +2,9 @@ import * as z from 'zod';
 import { count } from '../src/core/format.ts';
 import { formatLine } from '../src/intentcode/parse.ts';
 import { LEGEND } from '../src/intentcode/render.ts';
-import {
-  fitting,
-  leftOutOf,
-  leftOutOutput,
-  projectInput,
-  renderLeftOut,
-  nameInput,
-  sessionOf,
-} from '../src/toolkit/shared.ts';
+import { fitting } from '../src/toolkit/fitting.ts';
+import { nameInput, projectInput, sessionOf } from '../src/toolkit/inputs.ts';
+import { leftOutOf, leftOutOutput, renderLeftOut } from '../src/toolkit/left-out.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { digestOf } from '../src/workspace/rules/digest.ts';
 

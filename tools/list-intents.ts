@@ -7,7 +7,9 @@ import { clip, count, oneLine } from '../src/core/format.ts';
 import { FRAME_KINDS, SCOPES } from '../src/core/message.ts';
 import { BASES, STANDINGS } from '../src/distill/types.ts';
 import { type IntentRecord, queryRecords, type RecordFilters } from '../src/records/index.ts';
-import { leftOutOf, leftOutOutput, MOST_REPLY_CHARACTERS, projectInput, renderLeftOut } from '../src/toolkit/shared.ts';
+import { MOST_REPLY_CHARACTERS } from '../src/toolkit/fitting.ts';
+import { projectInput } from '../src/toolkit/inputs.ts';
+import { leftOutOf, leftOutOutput, renderLeftOut } from '../src/toolkit/left-out.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import type { History } from '../src/workspace/history/history.ts';
 

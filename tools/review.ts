@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { count, oneLine } from '../src/core/format.ts';
+import { fitting, MOST_REPLY_CHARACTERS } from '../src/toolkit/fitting.ts';
 import type { Form, FormField } from '../src/toolkit/form.ts';
-import { fitting, MOST_REPLY_CHARACTERS, projectInput } from '../src/toolkit/shared.ts';
+import { projectInput } from '../src/toolkit/inputs.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { applyRuling, awaitingReview, findSubject } from '../src/workspace/review/reviewables.ts';
 import { REVIEW_ACTIONS, type Ruling, type Subject } from '../src/workspace/review/subject.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ANSWER_SOURCES } from '../src/classify/types.ts';
 import { oneLine } from '../src/core/format.ts';
-import { nameInput, projectInput } from '../src/toolkit/shared.ts';
+import { nameInput, projectInput } from '../src/toolkit/inputs.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { LONGEST_MESSAGE, routeMessage } from '../src/workspace/routing/router.ts';
 

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOOK_TOOL } from '../../src/hosts/host.ts';
-import { type Fields, fieldsOf } from '../../src/sources/json.ts';
+import { type Fields, fieldsOf } from '../../src/core/json.ts';
 import { overStdio, using } from '../clients.ts';
 import { BANNED, type History } from '../history/transcripts.ts';
 import { repeat, Wording } from '../history/wording.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { fieldsOf } from '../../src/sources/json.ts';
+import { fieldsOf } from '../../src/core/json.ts';
 import { type Caller, overCommandLine } from '../clients.ts';
 import { writeChunks } from '../history/chunks.ts';
 import { type History, LANDMARK } from '../history/transcripts.ts';

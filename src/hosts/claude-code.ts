@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Fields } from '../sources/json.ts';
+import type { Fields } from '../core/json.ts';
 import { COMMON_MOMENTS, commonHooks, readCommon, writeCommon } from './common-format.ts';
 import { type Host, SERVER_NAME } from './host.ts';
 

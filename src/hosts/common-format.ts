@@ -1,4 +1,4 @@
-import { type Fields, stringOf } from '../sources/json.ts';
+import { type Fields, stringOf } from '../core/json.ts';
 import { HOOK_TIMEOUT_SECONDS, HOOK_TOOL, type HookEvent, type Moment, type Reply, SERVER_NAME } from './host.ts';
 
 // Claude Code's format for hooks, which Codex shares and the other hosts vary.

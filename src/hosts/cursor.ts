@@ -1,5 +1,5 @@
 import { join, sep } from 'node:path';
-import { type Fields, fieldsOf, listOf, stringOf } from '../sources/json.ts';
+import { type Fields, fieldsOf, listOf, stringOf } from '../core/json.ts';
 import { matcherOf, readCommon } from './common-format.ts';
 import { HOOK_TIMEOUT_SECONDS, type Host, type Moment } from './host.ts';
 

@@ -1,4 +1,4 @@
-import type { Fields } from '../sources/json.ts';
+import type { Fields } from '../core/json.ts';
 import type { Environment } from '../workspace/environment.ts';
 
 /** The moments of a session at which Heed acts, whatever a host calls them. */

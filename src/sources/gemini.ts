@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { HeedError } from '../core/error.ts';
 import { readDocument, readIfPresent } from './files.ts';
-import { type Fields, fieldsOf, isFields, listOf, parseJson, stringOf, textsOf, timeOf } from './json.ts';
+import { type Fields, fieldsOf, isFields, listOf, parseJson, stringOf, textsOf, timeOf } from '../core/json.ts';
 import type { Place, Reader } from './source.ts';
 import { type Entry, type Position, readRows, readTranscript, type TranscriptFormat } from './transcript.ts';
 import { assistantSaid, personSaid } from './words.ts';

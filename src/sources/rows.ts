@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { type Fields, isFields, parseJson } from './json.ts';
+import { type Fields, isFields, parseJson } from '../core/json.ts';
 
 const BUFFER_BYTES = 256 * 1024;
 const MAX_LINE_BYTES = 64 * 1024 * 1024;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { shortHash } from '../core/hash.ts';
 import type { Message } from '../core/message.ts';
 import { modifiedAt, readDocument } from './files.ts';
-import { timeOf } from './json.ts';
+import { timeOf } from '../core/json.ts';
 import type { Reader } from './source.ts';
 import { assistantSaid, personSaid } from './words.ts';
 

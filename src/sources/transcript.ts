@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { shortHash } from '../core/hash.ts';
 import type { Message } from '../core/message.ts';
 import { modifiedAt } from './files.ts';
-import { type Fields, fieldsOf, parseJson, timeOf } from './json.ts';
+import { type Fields, fieldsOf, parseJson, timeOf } from '../core/json.ts';
 import { Passages } from './passages.ts';
 import { scanLines } from './rows.ts';
 import type { Bookmark, Passage, Place, Reading } from './source.ts';

@@ -3,7 +3,7 @@ import { ANSWERERS } from '../contract/agreement.ts';
 import { CRITERION_KINDS, describeCheck } from '../contract/checks.ts';
 import { type Contract, contractSchema, type Question } from '../contract/schema.ts';
 import { oneLine } from '../core/format.ts';
-import { MOST_REPLY_CHARACTERS } from './shared.ts';
+import { MOST_REPLY_CHARACTERS } from './fitting.ts';
 
 export const contractIdInput = z.string().trim().max(200).optional();
 export const answeredByOutput = z.record(z.string(), z.enum(ANSWERERS));

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { count, oneLine } from '../core/format.ts';
 import { wholePrompt } from '../distill/prompts.ts';
 import { PASS_STATES } from '../workspace/distill/facts.ts';
-import { leftOutOutput, renderLeftOut } from './shared.ts';
+import { leftOutOutput, renderLeftOut } from './left-out.ts';
 
 const message = z.object({
   id: z.string(),

@@ -6,7 +6,7 @@ import { PASSES, PROPOSALS } from '../workspace/distill/facts.ts';
 import { listIntents, quoteOf, showIntent, type ShownIntent } from '../workspace/distill/intents.ts';
 import type { Site } from '../workspace/site.ts';
 import type { Store } from '../store/store.ts';
-import { fitting } from './shared.ts';
+import { fitting } from './fitting.ts';
 
 /** "Strongly implied". */
 const STRICT_CONFIDENCE = 7;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { HeedError } from '../core/error.ts';
 import { describeIssues } from '../core/issues.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import { projectInput } from '../toolkit/shared.ts';
+import { projectInput } from '../toolkit/inputs.ts';
 import type { Site } from '../workspace/site.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { messageOf } from '../../core/error.ts';
-import { type Fields, fieldsOf, parseJson } from '../../sources/json.ts';
+import { type Fields, fieldsOf, parseJson } from '../../core/json.ts';
 import { currentEnvironment } from '../../workspace/environment.ts';
 import { cursor } from '../cursor.ts';
 import { HOST_NAMES, hostNamed } from '../table.ts';

@@ -1,4 +1,4 @@
-import { fieldsOf } from '../../sources/json.ts';
+import { fieldsOf } from '../../core/json.ts';
 import type { Environment } from '../../workspace/environment.ts';
 import { hostNamed } from '../table.ts';
 import { Responder } from './responder.ts';

@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/error.ts';
-import { fieldsOf, listOf, stringOf } from '../../sources/json.ts';
+import { fieldsOf, listOf, stringOf } from '../../core/json.ts';
 import { claudeCode } from '../claude-code.ts';
 import { codex } from '../codex.ts';
 import { type Host, SERVER_NAME, type Setup } from '../host.ts';

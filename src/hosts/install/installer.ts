@@ -1,7 +1,7 @@
 import { rmdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { codeOf, HeedError, messageOf } from '../../core/error.ts';
-import { fieldsOf } from '../../sources/json.ts';
+import { fieldsOf } from '../../core/json.ts';
 import { entriesOf, statOf } from '../../workspace/disk.ts';
 import type { Environment } from '../../workspace/environment.ts';
 import type { Host, Setup } from '../host.ts';

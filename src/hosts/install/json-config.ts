@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Fields, fieldsOf, listOf } from '../../sources/json.ts';
+import { type Fields, fieldsOf, listOf } from '../../core/json.ts';
 import { SERVER_NAME } from '../host.ts';
 import type { JSONPath, JsonText } from './json-text.ts';
 import { isOwnHandler, isOwnServer } from './launcher.ts';

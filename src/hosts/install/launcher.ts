@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../core/package.ts';
-import { type Fields, listOf, stringOf } from '../../sources/json.ts';
+import { type Fields, listOf, stringOf } from '../../core/json.ts';
 import { statOf } from '../../workspace/disk.ts';
 import { HOOK_TOOL, type Host, SERVER_NAME } from '../host.ts';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { parseJson } from '../../sources/json.ts';
+import { parseJson } from '../../core/json.ts';
 import { readTextWithin } from '../../workspace/disk.ts';
 
 const MOST_BYTES = 10_000_000;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parse, patch } from '@decimalturn/toml-patch';
 import { HeedError, messageOf } from '../../core/error.ts';
 import { clip } from '../../core/format.ts';
-import { type Fields, fieldsOf, isFields } from '../../sources/json.ts';
+import { type Fields, fieldsOf, isFields } from '../../core/json.ts';
 import { SERVER_NAME } from '../host.ts';
 import { isOwnServer } from './launcher.ts';
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { shortHash } from '../../core/hash.ts';
 import { FRAME_KINDS, frameOf, type Message, type Role } from '../../core/message.ts';
 import { modifiedAt, readDocument, readIfPresent } from '../files.ts';
-import { type Fields, fieldsOf, isFields, parseJson, timeOf } from '../json.ts';
+import { type Fields, fieldsOf, isFields, parseJson, timeOf } from '../../core/json.ts';
 import type { Reader, Reading } from '../source.ts';
 import type { Said } from '../transcript.ts';
 import { personSaid, prose } from '../words.ts';

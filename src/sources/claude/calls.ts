@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { shortHash } from '../../core/hash.ts';
-import { type Fields, fieldsOf, listOf, stringOf, textsOf, timeOf } from '../json.ts';
+import { type Fields, fieldsOf, listOf, stringOf, textsOf, timeOf } from '../../core/json.ts';
 import { rowsOf } from '../rows.ts';
 import type { ToolCall } from '../source.ts';
 

@@ -1,5 +1,5 @@
 import { shortHash } from '../../core/hash.ts';
-import { type Fields, stringOf, textsOf, timeOf } from '../json.ts';
+import { type Fields, stringOf, textsOf, timeOf } from '../../core/json.ts';
 import type { Entry } from '../transcript.ts';
 import { personSaid } from '../words.ts';
 

@@ -1,5 +1,5 @@
 import { shortHash } from '../../core/hash.ts';
-import { type Fields, fieldsOf, parseJson, stringOf, textsOf, timeOf } from '../json.ts';
+import { type Fields, fieldsOf, parseJson, stringOf, textsOf, timeOf } from '../../core/json.ts';
 import { rowsOf } from '../rows.ts';
 import type { ToolCall } from '../source.ts';
 import { timeInId } from './fork.ts';

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { timeOf } from '../json.ts';
+import { timeOf } from '../../core/json.ts';
 import { rowsOf } from '../rows.ts';
 import { mayHoldWords, messageIn, payloadOf } from './items.ts';
 

@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf, isFields, listOf, parseJson, stringOf, textsOf } from '../json.ts';
+import { type Fields, fieldsOf, isFields, listOf, parseJson, stringOf, textsOf } from '../../core/json.ts';
 import type { Said } from '../transcript.ts';
 import { assistantSaid, between, personAnswered, personSaid } from '../words.ts';
 

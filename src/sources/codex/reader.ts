@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { shortHash } from '../../core/hash.ts';
-import { type Fields, fieldsOf, listOf, parseJson, stringOf, textsOf, timeOf } from '../json.ts';
+import { type Fields, fieldsOf, listOf, parseJson, stringOf, textsOf, timeOf } from '../../core/json.ts';
 import type { Reader } from '../source.ts';
 import { type Entry, type Position, readTranscript, type Said } from '../transcript.ts';
 import { personAnswered, prose } from '../words.ts';

@@ -1,7 +1,7 @@
 import { shortHash } from '../../core/hash.ts';
 import type { Message } from '../../core/message.ts';
 import { modifiedAt } from '../files.ts';
-import { type Fields, fieldsOf, isFields, listOf, parseJson, stringOf, timeOf } from '../json.ts';
+import { type Fields, fieldsOf, isFields, listOf, parseJson, stringOf, timeOf } from '../../core/json.ts';
 import type { Passage, Reader } from '../source.ts';
 import { assistantSaid, personSaid } from '../words.ts';
 import { nextKey } from './key.ts';

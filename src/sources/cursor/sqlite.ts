@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
-import { type Fields, fieldsOf } from '../json.ts';
+import { type Fields, fieldsOf } from '../../core/json.ts';
 
 const BUSY_TIMEOUT_MS = 1000;
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Fields, fieldsOf, textsOf } from '../json.ts';
+import { type Fields, fieldsOf, textsOf } from '../../core/json.ts';
 import { placeOfSlug } from '../slug.ts';
 import type { Reader } from '../source.ts';
 import { type Entry, type Position, readTranscript } from '../transcript.ts';

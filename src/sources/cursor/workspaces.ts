@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readIfPresent } from '../files.ts';
-import { fieldsOf, listOf, parseJson, stringOf } from '../json.ts';
+import { fieldsOf, listOf, parseJson, stringOf } from '../../core/json.ts';
 import { foldersIn } from '../slug.ts';
 import { withDatabase } from './sqlite.ts';
 

@@ -5,7 +5,7 @@ import { anchorsOf } from '../../intentcode/anchors.ts';
 import { formatLine } from '../../intentcode/parse.ts';
 import { inPlainWords } from '../../intentcode/plain.ts';
 import type { Atom, Authority, Ledger, RetiredAtom } from '../../intentcode/types.ts';
-import { levelOf } from '../../workspace/drift/drift.ts';
+import { levelOf } from '../../workspace/drift/violations.ts';
 import { verdictsIn } from '../../workspace/facts/kinds.ts';
 import type { Level } from '../../workspace/drift/findings.ts';
 import type { Site } from '../../workspace/site.ts';

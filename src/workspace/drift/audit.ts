@@ -8,7 +8,7 @@ import type { Turn } from '../../intentcode/mention.ts';
 import type { Atom, Ledger } from '../../intentcode/types.ts';
 import type { ToolCall } from '../../sources/source.ts';
 import { SOURCES } from '../../sources/table.ts';
-import { findingsOf } from './drift.ts';
+import { findingsOf } from './violations.ts';
 import type { Finding } from './findings.ts';
 import { readRulesFiles } from '../rules/ledgers.ts';
 import { findRulesFiles } from '../rules/rules-files.ts';

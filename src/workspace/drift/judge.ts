@@ -6,7 +6,7 @@ import { section } from '../../distill/prompts.ts';
 import type { Change } from '../../drift/change/change.ts';
 import type { Atom } from '../../intentcode/types.ts';
 import { executorOf } from '../../models/index.ts';
-import { citationOf } from './drift.ts';
+import { citationOf } from './violations.ts';
 import type { Finding } from './findings.ts';
 import type { Settings } from '../settings/schema.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { shortHash } from '../../core/hash.ts';
 import { ENGINE_VERSION, VERSION } from '../../core/package.ts';
 import { readText } from '../../sources/files.ts';
-import { fieldsOf, parseJson } from '../../sources/json.ts';
+import { fieldsOf, parseJson } from '../../core/json.ts';
 import { readTextWithin, stampOf, statOf } from '../disk.ts';
 import type { Settings } from './schema.ts';
 

@@ -1,48 +1,14 @@
-import { join } from 'node:path';
-import { HeedError } from '../../core/error.ts';
 import { clip, dayOf } from '../../core/format.ts';
 import { redact } from '../../core/redact.ts';
-import { type Change, LIMITS, type Surroundings } from '../../drift/change/change.ts';
-import { changeOfDiff } from '../../drift/change/diff.ts';
+import type { Change, Surroundings } from '../../drift/change/change.ts';
 import { findViolations } from '../../drift/find.ts';
 import { formatLine } from '../../intentcode/parse.ts';
 import { type Atom, SHARED_FILE } from '../../intentcode/types.ts';
 import { SPECSTORY_FOLDER } from '../../sources/table.ts';
-import { readTextWithin } from '../disk.ts';
 import type { Finding, Level } from './findings.ts';
-import { diffOfTree, filesOf, type TreeRange, tryGit } from '../git.ts';
-import { branchOf, type Site } from '../site.ts';
 
 const MOST_QUOTED = 400;
 const MOST_EVIDENCE = 200;
-
-export function surroundingsOf(site: Site): Surroundings {
-  const root = site.root || '/';
-  let files: string[] | undefined;
-  return {
-    root,
-    cwd: site.cwd || root,
-    branch: () => branchOf(site),
-    readFile: (path) => (site.root ? readTextWithin(join(root, path), LIMITS.context) : undefined),
-    listFiles: () => (files ??= site.gitFolder ? filesOf(root) : []),
-  };
-}
-
-/** What a checkout holds that is not committed, is staged, or is new since a base. */
-export function changeOfTree(
-  site: Site,
-  range: TreeRange,
-): { change: Change; surroundings: Surroundings; unread: string[] } {
-  if (!site.gitFolder) {
-    throw new HeedError(
-      `${site.name} is not a git checkout, so it has no changes to look at. Give a diff, an edit or a command.`,
-    );
-  }
-  const { diff, unread } = diffOfTree(site.root, range);
-  const surroundings = surroundingsOf(site);
-  if (range.staged) surroundings.readFile = (path) => tryGit(site.root, ['show', `:${path}`]);
-  return { change: changeOfDiff(diff), surroundings, unread };
-}
 
 /** Where a change goes against the rules, the gravest first. */
 export function findingsOf(rules: Atom[], change: Change, surroundings: Surroundings): Finding[] {
