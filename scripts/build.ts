@@ -75,7 +75,6 @@ const hookAlone: Plugin = {
   },
 };
 
-rmSync('dist', { recursive: true, force: true });
 // The entry point is one CommonJS file that holds the session-start hook, which then needs no module loader.
 // What it loads on demand has its own copy of the modules that both use.
 const entry = await build({
@@ -97,6 +96,13 @@ const modules = await build({
   banner: { js: `import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);` },
   plugins: [readyCatalog, lighterLibraries],
 });
+// Installed hooks may point at this folder, so it is never emptied: only what is left over goes.
+const built = new Set([
+  'dist/bin/package.json',
+  ...Object.keys({ ...entry.metafile?.outputs, ...modules.metafile?.outputs }),
+]);
+for (const file of readdirSync('dist/bin')) if (!built.has(`dist/bin/${file}`)) rmSync(`dist/bin/${file}`);
+rmSync('dist/skills', { recursive: true, force: true });
 writePluginSkills('dist/skills');
 await trainBuiltInPacks(engineVersion());
 const page = await build({

@@ -47,7 +47,7 @@ const input = z.strictObject({
   session: nameInput,
   diff: z.string().optional().describe('Unified diff or patch'),
   command: z.string().optional(),
-  edit: editInput.optional(),
+  edit: editInput.optional().describe('A file with content, or a replacement'),
   base: z.string().min(1).max(500).optional().describe('Check all since this git ref'),
   staged: z.boolean().optional(),
 });

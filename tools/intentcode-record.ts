@@ -25,7 +25,11 @@ export default defineTool({
     '(G goal, F function, N constraint, D decision, X forbidden, E flow, Q open). Use it on "remember this". ' +
     "Without the person's own words as `quote`, a line is only yours and binds nothing.",
   annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
-  command: { name: 'record', arguments: ['lines'] },
+  command: {
+    name: 'record',
+    arguments: ['lines'],
+    help: 'Store lines of IntentCode as an agent would. To add a rule of your own, use `heed remember`.',
+  },
   input: z.strictObject({
     project: projectInput,
     lines: z.array(z.string().max(100_000)).min(1).max(MOST_LINES),

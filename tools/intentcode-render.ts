@@ -30,6 +30,7 @@ export default defineTool({
     tokens: z.int(),
     dropped: z.int().describe('How many atoms the budget left out'),
     dropped_first: z.array(z.string()).optional().describe('The most valuable of them'),
+    other_subjects: z.array(z.string()).optional().describe('The subjects that there are, when none matched'),
     legend: z.string().optional(),
     left_out: leftOutOutput,
   }),
@@ -38,23 +39,27 @@ export default defineTool({
     const { workspace } = context;
     const site = await workspace.site(project, context.cwd);
     const options = { subjects, budget, rulesFiles };
-    const { text, tokens, dropped } = await digestOf(workspace, site, await sessionOf(context, site, session), options);
+    const current = await sessionOf(context, site, session);
+    const { text, tokens, dropped } = await digestOf(workspace, site, current, options);
+    const others = subjects && !text && dropped.length === 0 ? await workspace.rulebook.inForce(site, current) : [];
+    const known = [...new Set(others.map(({ subject }) => subject.replace(/\..*/, '')))];
     return {
       text,
       tokens,
       dropped: dropped.length,
       dropped_first: dropped.length > 0 ? fitting(dropped.map(formatLine), ROOM_FOR_DROPPED) : undefined,
+      other_subjects: known.length > 0 ? fitting(known, ROOM_FOR_DROPPED) : undefined,
       legend: text ? LEGEND : undefined,
       left_out: leftOutOf(context, [site], (await workspace.rulebook.folded(site)).problems),
     };
   },
 
-  render({ text, tokens, dropped, dropped_first: first = [], legend, left_out }) {
+  render({ text, tokens, dropped, dropped_first: first = [], other_subjects: others, legend, left_out }) {
     const body = text
       ? [text, '', `${count(tokens, 'token')}. ${legend}`]
       : dropped > 0
         ? []
-        : ['No rules were found here.'];
+        : [others ? `No rule has that subject. There are: ${others.join(', ')}.` : 'No rules were found here.'];
     const cut = dropped > 0 ? [`The budget left out ${count(dropped, 'atom')}, first: ${first.join('; ')}`] : [];
     return [...body, ...cut, ...renderLeftOut(left_out)].join('\n');
   },

@@ -24,7 +24,7 @@ const input = z.strictObject({
   type: z.enum(LINE_TYPES).exclude(['none']).optional(),
   strict: z.boolean().optional().describe('Confidence 4 or more'),
   min_confidence: z.number().min(0).max(10).optional(),
-  frame_kind: z.enum(FRAME_KINDS).optional(),
+  frame_kind: z.enum(FRAME_KINDS).optional().describe('Whose lines; default user_msg'),
   unresolved: z.enum(['session', 'intent']).optional().describe('Hide resolved intents'),
   collapse: z.boolean().optional().describe('One item a session'),
   agent: z.string().max(100).optional(),
@@ -32,7 +32,7 @@ const input = z.strictObject({
   until: z.string().max(100).optional(),
   sort: z.enum(['newest', 'oldest']).optional(),
   limit: z.int().min(1).max(10_000).optional(),
-  cursor: z.string().max(8000).optional(),
+  cursor: z.string().max(8000).optional().describe('From the page before'),
   view: z.enum(['records', 'distilled']).optional(),
   status: z
     .enum([...STANDINGS, 'all'])

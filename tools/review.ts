@@ -17,7 +17,11 @@ export default defineTool({
     'Asks the person, in a form, to confirm, correct, dismiss or merge a rule, record, intent or example. ' +
     'You only propose: nothing changes unless they accept. With no id, lists what awaits them.',
   annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
-  command: { name: 'review', arguments: ['id', 'action', 'correction'] },
+  command: {
+    name: 'review',
+    arguments: ['id', 'action', 'correction'],
+    help: 'Confirm, correct or dismiss a rule, record, intent or example. With no id, list what awaits you. For many at once, use `heed ui`.',
+  },
   input: z.strictObject({
     project: projectInput,
     id: z.string().trim().max(1000).optional(),
@@ -54,7 +58,7 @@ export default defineTool({
     }
     const values = answer.action === 'accept' ? { ...proposed, ...answer.values } : {};
     const action = subject.actions.find((each) => each === values.action);
-    if (!action) return { status: 'declined' as const, message: 'The person left it as it is.' };
+    if (!action) return { status: 'declined' as const, message: 'Declined, so it was left as it is.' };
     return { status: 'applied' as const, message: applyRuling(subject, { ...values, action }) };
   },
 
@@ -73,7 +77,13 @@ export default defineTool({
 function formFor(subject: Subject, { action, correction, scope }: Partial<Ruling>): Form {
   const options = [...new Set([action ?? [], subject.actions, LEAVE].flat())];
   const fields: FormField[] = [
-    { name: 'action', title: 'What should Heed do?', options, default: action, required: true },
+    {
+      name: 'action',
+      title: action ? `${action}: is that right?` : 'What should Heed do?',
+      options,
+      default: action,
+      required: true,
+    },
   ];
   if (action === 'merge') fields.push({ name: 'correction', title: 'The id to merge it into', default: correction });
   if (subject.actions.includes('correct') && (!action || action === 'correct')) {

@@ -75,6 +75,13 @@ function createProgram(runtime: Runtime): Command {
   program.commandsGroup('Tools:');
   for (const summary of runtime.toolbox.catalog) addToolCommand(program, runtime, summary);
   program
+    .command('remember')
+    .description('Add a confirmed rule, in your own words')
+    .argument('<words...>', 'Such as: never use lodash')
+    .option(...PROJECT)
+    .option('--personal', 'For all your projects')
+    .action(async (words, options) => (await import('./remember.ts')).rememberCommand(runtime, words, options));
+  program
     .command('audit')
     .description('Replay past edits and commands against the rules then in force')
     .option(...PROJECT)
@@ -108,7 +115,9 @@ function createProgram(runtime: Runtime): Command {
     .command('import')
     .description('Add the contents of an export')
     .argument('<file>', 'Or - for standard input')
-    .action(async (file) => (await import('./transfer.ts')).importCommand(runtime, file));
+    .option('--from <folder>', 'Where the projects were')
+    .option('--to <folder>', 'Where they are on this machine')
+    .action(async (file, options) => (await import('./transfer.ts')).importCommand(runtime, file, options));
   return program;
 }
 

@@ -12,15 +12,15 @@ type Given = string | string[] | boolean | undefined;
 
 /** Adds a tool as a command. Its arguments and options follow from its input schema. */
 export function addToolCommand(program: Command, runtime: Runtime, summary: ToolSummary): void {
-  const { name, arguments: positional = [], formats } = summary.command;
+  const { name, arguments: positional = [], formats, help = summary.description } = summary.command;
   const schemas = new Map<string, JsonSchema>();
   for (const [field, schema] of Object.entries(summary.inputSchema.properties ?? {})) {
     if (typeof schema === 'object') schemas.set(field, schema);
   }
-  const command = program.command(name).description(summary.description).summary(summary.title);
+  const command = program.command(name).description(help).summary(summary.title);
   for (const field of positional) {
     const schema = schemas.get(field);
-    command.argument(isList(schema) ? `[${field}...]` : `[${field}]`, schema?.description);
+    command.argument(isList(schema) || positional.length === 1 ? `[${field}...]` : `[${field}]`, schema?.description);
   }
   const options = new Map([...schemas].map(([field, schema]) => [field, optionFor(field, schema)]));
   for (const [field, option] of options) command.addOption(option.hideHelp(positional.includes(field)));
@@ -75,6 +75,8 @@ function optionFor(field: string, schema: JsonSchema): Option {
 
 async function valueOf(field: string, given: Given, schema: JsonSchema = {}): Promise<unknown> {
   if (Array.isArray(given)) {
+    // Words that were typed without quotes.
+    if (isText(schema)) return given.length > 0 ? valueOf(field, given.join(' '), schema) : undefined;
     if (given.join() === '-') return (await readInput()).split(/\r?\n/).filter((line) => line.trim());
     return given.length > 0 ? given : undefined;
   }

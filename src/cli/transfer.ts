@@ -1,10 +1,12 @@
 import { closeSync, createReadStream, openSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { codeOf, HeedError } from '../core/error.ts';
 import { count } from '../core/format.ts';
+import { isFolderKey } from '../store/projects.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { statOf } from '../workspace/disk.ts';
-import { exportFacts, importFacts, type Moved } from '../workspace/facts/transfer.ts';
+import { exportFacts, importFacts, type Move, type Moved } from '../workspace/facts/transfer.ts';
 import { within } from './input.ts';
 import { print } from './terminal.ts';
 
@@ -21,13 +23,18 @@ export async function exportCommand(runtime: Runtime, file: string | undefined):
   print(`Exported ${describe(moved)} to ${file}.`);
 }
 
-export async function importCommand(runtime: Runtime, file: string): Promise<void> {
+export async function importCommand(runtime: Runtime, file: string, { from, to }: Partial<Move>): Promise<void> {
+  if (!from !== !to) throw new HeedError('Give both --from and --to, or neither.');
   if (file !== '-' && !statOf(file)?.isFile()) throw new HeedError(`There is no file ${file}.`);
   const { store } = await runtime.workspace();
   const input = within(MOST_IMPORT_MEGABYTES, 'The export', file === '-' ? process.stdin : createReadStream(file));
-  print(
-    `Imported ${describe(await importFacts(store, createInterface({ input, crlfDelay: Infinity })))} that were new here.`,
-  );
+  const move = from && to ? { from: from.replace(/[\\/]$/, ''), to: resolve(runtime.cwd, to) } : undefined;
+  const moved = await importFacts(store, createInterface({ input, crlfDelay: Infinity }), move);
+  print(`Imported ${describe(moved)} that were new here.`);
+  const [missing, ...others] = moved.projects.filter((project) => isFolderKey(project) && !statOf(project));
+  if (!missing) return;
+  const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+  print(`There is no folder ${missing}${more} here. If it has moved, import again with --from and --to.`);
 }
 
 function create(file: string): number {

@@ -96,9 +96,10 @@ function rulesOfCorrection(text: string): Rule[] {
 
 /** States a rule on the verdict's authority, with the history of the entry that it stands for. */
 function restate(book: Book, index: AnchorIndex, verdict: Verdict, rule: Rule, from?: Entry): void {
-  // With no entry, the engine no longer reads a rule in these words, and only their place is known.
+  // With no entry, the person's correction is all the words that there are. Without one, only their place is known.
+  const quote = verdict.correction ?? '';
   const evidence =
-    from?.evidence ?? verdict.anchors.map((anchor): Evidence => ({ ...anchor, quote: '', time: verdict.time }));
+    from?.evidence ?? verdict.anchors.map((anchor): Evidence => ({ ...anchor, quote, time: verdict.time }));
   const scope = verdict.scope ?? (from?.everywhere ? 'personal' : (from?.scope ?? 'project'));
   const session = from?.session;
   const claim: Claim = {

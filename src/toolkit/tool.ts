@@ -22,6 +22,8 @@ export interface Command {
   name: string;
   /** The inputs that are given as plain arguments, in order. */
   arguments?: string[];
+  /** For a person, where the tool's description speaks to an agent. */
+  help?: string;
   /** Names of output formats beside `text` and `json`. */
   formats?: string[];
 }

@@ -79,6 +79,18 @@ describe('export and import', () => {
     }
   });
 
+  test('projects that have moved are named, and can be brought along', async () => {
+    const { home, text } = await exported();
+    fs.rmSync(home.project, { recursive: true });
+    const other = scratchHome();
+    expect(other.heed(['import', '-'], { input: text }).stdout).toContain(`no folder ${home.project}`);
+    other.heed(['import', '-', '--from', home.folder, '--to', other.folder], { input: text });
+    expect(other.json(['drift', '--command', 'npm i axios']).findings).toMatchObject([{ level: 'block' }]);
+    expect(summaries(other)).toEqual(
+      ['Never use axios.', 'prices are in cents'].map((words) => expect.stringContaining(words.slice(0, -1))),
+    );
+  });
+
   test('a cut or altered file imports nothing', async () => {
     const { text } = await exported();
     const other = scratchHome();

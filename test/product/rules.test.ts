@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { connect } from '../support/client.ts';
-import { scratchHome, write } from '../support/home.ts';
+import { HEED, scratchHome, write } from '../support/home.ts';
 
 const AXIOS = "import axios from 'axios';\n";
 const accepting = (values = {}) => ({
@@ -156,6 +157,42 @@ describe('review', () => {
     await heed.call('review', { id: (await heed.call('list_intents')).items[1].id, action: 'undo' });
     expect(home.json(['list', '--kind', 'decision']).total).toBe(0);
   });
+});
+
+test("a rule's id never reaches into another project", async () => {
+  const home = scratchHome();
+  const blog = home.addProject('blog');
+  home.session(blog).say('Never use axios.');
+  const heed = await connect(home, accepting());
+  const [{ id }] = (await heed.call('review', { project: blog })).awaiting;
+  await expect(heed.call('review', { id, action: 'dismiss' })).rejects.toThrow(/Nothing in shop/);
+  expect((await heed.call('review', { project: blog, id: id.slice(0, 5), action: 'dismiss' })).status).toBe('applied');
+});
+
+test("a terminal is not bound by an old session's last turn", () => {
+  const home = scratchHome();
+  const session = home.session();
+  session.append('user', 'Never use axios.', { timestamp: '2026-01-01T10:00:00Z' });
+  session.append('user', 'you can use axios this time', { timestamp: '2026-01-01T11:00:00Z' });
+  expect(home.heed(['drift', '--command', 'npm i axios']).status).toBe(1);
+  expect(home.heed(['drift', '--command', 'npm i axios', '--session', session.id]).status).toBe(0);
+  expect(home.json(['list', 'never', 'axios']).total).toBe(1);
+  expect(home.heed(['render', 'nothing']).stdout).toMatch(/No rule has that subject. There are: \w/);
+});
+
+test.skipIf(process.platform !== 'linux')('`heed remember` sets a confirmed rule, from a terminal alone', () => {
+  const home = scratchHome();
+  expect(home.heed(['remember', 'never use lodash']).status).toBe(2);
+  const command = `"${process.execPath}" "${HEED}" remember never use lodash`;
+  const { stdout } = spawnSync('script', ['-qec', command, '/dev/null'], {
+    cwd: home.project,
+    env: home.env,
+    encoding: 'utf8',
+  });
+  expect(stdout).toMatch(/Stops .*lodash/);
+  expect(home.json(['drift', '--command', 'npm i lodash']).findings).toMatchObject([
+    { level: 'block', quote: 'never use lodash' },
+  ]);
 });
 
 test('shared rules bind a teammate with no transcripts, and keep the lines that others wrote', async () => {

@@ -1,4 +1,5 @@
 import { createHash, type Hash } from 'node:crypto';
+import { join } from 'node:path';
 import * as z from 'zod';
 import { HeedError } from '../../core/error.ts';
 import { describeIssues } from '../../core/issues.ts';
@@ -6,8 +7,15 @@ import { FRAME_KINDS, type Message } from '../../core/message.ts';
 import { SOURCES } from '../../sources/table.ts';
 import { FORMAT_VERSION } from '../../store/migrations.ts';
 import type { Store } from '../../store/store.ts';
+import { statOf } from '../disk.ts';
 import { ERASURES } from './kinds.ts';
 import { applyErasures } from './forget.ts';
+
+/** Projects that were in or below one folder are now in another. */
+export interface Move {
+  from: string;
+  to: string;
+}
 
 export interface Moved {
   facts: number;
@@ -65,8 +73,12 @@ export function exportFacts(store: Store, write: (text: string) => void): Moved 
 }
 
 /** Adds what the store lacks, all or nothing. What either side has erased stays erased. */
-export async function importFacts(store: Store, texts: AsyncIterable<string>): Promise<Moved> {
-  const rows = await readExport(texts);
+export async function importFacts(
+  store: Store,
+  texts: AsyncIterable<string>,
+  move?: Move,
+): Promise<Moved & { projects: string[] }> {
+  const rows = (await readExport(texts)).map((row) => (move ? movedRow(row, move) : row));
   const held = new Map<string, Set<string>>();
   const heldIn = (project: string): Set<string> => {
     const segments = held.has(project) ? [] : store.segments.ofProject(project, 0, ['messages', 'replies']);
@@ -78,6 +90,10 @@ export async function importFacts(store: Store, texts: AsyncIterable<string>): P
   };
   return store.database.write(() => {
     const moved = { facts: 0, messages: 0 };
+    // An earlier import may have put them under their old folders.
+    for (const { key } of move ? store.projects.all() : []) {
+      if (move && movedPath(key, move) !== key && !statOf(key)) store.projects.merge(key, movedPath(key, move));
+    }
     for (const row of rows) {
       if (row.row === 'fact') moved.facts += Number(store.factRows.add({ ...row, body: JSON.stringify(row.body) }));
       if (row.row !== 'messages') continue;
@@ -91,8 +107,19 @@ export async function importFacts(store: Store, texts: AsyncIterable<string>): P
     }
     const erasures = store.facts(ERASURES).all();
     for (const { key } of erasures.length > 0 ? store.projects.all() : []) applyErasures(store, key, erasures);
-    return moved;
+    return { ...moved, projects: [...held.keys()] };
   });
+}
+
+function movedRow(row: Line, move: Move): Line {
+  if (row.row === 'messages')
+    return { ...row, project: movedPath(row.project, move), folder: movedPath(row.folder, move) };
+  return row.row === 'fact' ? { ...row, project: movedPath(row.project, move) } : row;
+}
+
+function movedPath(path: string, { from, to }: Move): string {
+  const [first, ...below] = path.slice(from.length).split(/[\\/]/);
+  return path.startsWith(from) && first === '' ? join(to, ...below) : path;
 }
 
 async function readExport(texts: AsyncIterable<string>): Promise<Line[]> {

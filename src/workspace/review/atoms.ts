@@ -4,6 +4,7 @@ import { clip, dayOf } from '../../core/format.ts';
 import { SCOPES } from '../../core/message.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { anchorsOf } from '../../intentcode/anchors.ts';
+import { checksInWords } from '../../intentcode/check-words.ts';
 import { formatLine } from '../../intentcode/parse.ts';
 import { inPlainWords } from '../../intentcode/plain.ts';
 import type { Atom } from '../../intentcode/types.ts';
@@ -13,6 +14,9 @@ import type { Site } from '../site.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Reviewable, Ruling } from './subject.ts';
 import { removeVerdict, storeVerdict } from './verdicts.ts';
+
+const NO_CHECK = 'Agents are told of it, but it has no check.';
+const SHORTEST_ID = 4;
 
 const DONE: Record<Verdict['action'], string> = {
   confirm: 'Confirmed',
@@ -25,13 +29,17 @@ export const ATOMS: Reviewable = {
   async find(workspace, site, id) {
     const { ledger } = await workspace.rulebook.folded(site);
     const atoms = [...ledger.standing, ...Object.values(ledger.sessions).flatMap((layer) => layer.atoms)];
-    const atom = atoms.find((each) => each.id === id || each.recorded === id || formatLine(each) === id);
+    const started = new Set(
+      atoms.map((each) => each.id).filter((each) => id.length >= SHORTEST_ID && each.startsWith(id)),
+    );
+    const wanted = started.size === 1 ? [...started][0] : id;
+    const atom = atoms.find((each) => each.id === wanted || each.recorded === id || formatLine(each) === id);
     if (!atom) return undefined;
     const [evidence] = atom.evidence;
     const words = evidence?.quote
       ? `\n${evidence.file ?? `You said on ${dayOf(evidence.time)}`}: "${clip(evidence.quote, 400)}"`
       : '';
-    const checks = atom.checks.length > 0 ? `\nIt is checked as: ${clip(JSON.stringify(atom.checks), 400)}` : '';
+    const checks = `\n${atom.checks.length > 0 ? `It catches ${clip(checksInWords(atom.checks), 400)} ("uncheck" ends that).` : NO_CHECK}`;
     const origin = atom.authority === 'agent' ? '\nThe agent drafted this; it is not in your words.' : '';
     return {
       id: atom.id,
@@ -52,7 +60,7 @@ export const ATOMS: Reviewable = {
         id: atom.id,
         kind: atom.habit ? 'habit' : 'rule',
         text: formatLine(atom),
-        reason: reasonFor(atom),
+        reason: `${atom.checks.length > 0 ? 'checked' : 'not checked'}; ${reasonFor(atom)}`,
       }));
   },
 };

@@ -22,7 +22,8 @@ export async function findSubject(
 ): Promise<Subject> {
   let unfit: Subject | undefined;
   for (const site of sites) {
-    for (const reviewable of REVIEWABLES) {
+    // One rule has the same id in every project, so only the first is asked about rules.
+    for (const reviewable of site === sites[0] ? REVIEWABLES : [DISTILLED_INTENTS, EXAMPLES, RECORDS]) {
       const subject = await reviewable.find(workspace, site, id);
       if (subject && (!action || subject.actions.includes(action))) return subject;
       unfit ??= subject;
@@ -30,7 +31,7 @@ export async function findSubject(
   }
   if (unfit) throw new HeedError(`${id} cannot take "${action}". It can take: ${unfit.actions.join(', ')}.`);
   throw new HeedError(
-    `Nothing has the id "${clip(id, 80)}". \`review\` with no id, \`list_intents\` and \`drift_check\` give ids.`,
+    `Nothing in ${sites[0]?.name} has the id "${clip(id, 80)}". \`review\` with no id lists rules, and a search lists records.`,
   );
 }
 

@@ -19,6 +19,8 @@ export interface Folded {
   ledger: Ledger;
   /** Most recently active first. */
   sessions: string[];
+  /** When the person last spoke. */
+  latest: number;
   /** What could not be read in the rules files. */
   problems: string[];
 }
@@ -51,7 +53,12 @@ export class Ledgers {
     const latest = new Map<string, number>();
     for (const { session, time } of all) latest.set(session, Math.max(time, latest.get(session) ?? 0));
     const sessions = [...latest].sort((a, b) => b[1] - a[1]).map(([session]) => session);
-    return { ledger, sessions, problems: [...problems, ...ledger.problems] };
+    return {
+      ledger,
+      sessions,
+      latest: latest.get(sessions[0] ?? '') ?? 0,
+      problems: [...problems, ...ledger.problems],
+    };
   }
 
   turnsOf(project: string): Turn[] {

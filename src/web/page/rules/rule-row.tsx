@@ -6,7 +6,7 @@ import type { Editing } from '../parts/list.tsx';
 import { Problem } from '../parts/messages.tsx';
 import { Quote } from '../parts/quote.tsx';
 import { capitalised, dateOf } from '../words.ts';
-import { checksInWords } from './check-words.ts';
+import { checksInWords } from '../../../intentcode/check-words.ts';
 import { LevelTag } from './level-tag.tsx';
 import { RuleEditor, SCOPE_WORDS } from './rule-editor.tsx';
 import { RuleHistory, sourceOf } from './rule-history.tsx';

@@ -1,4 +1,4 @@
-import type { Check } from '../../../drift/check.ts';
+import type { Check } from '../drift/check.ts';
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const FILE_ACTIONS = { create: 'creating', modify: 'changing', delete: 'deleting' };
