@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { HeedError } from '../src/core/error.ts';
 import { count } from '../src/core/format.ts';
+import { isFields } from '../src/core/json.ts';
 import type { Change, Surroundings } from '../src/drift/change/change.ts';
 import { changeOfCommand } from '../src/drift/change/command.ts';
 import { changeOfDiff } from '../src/drift/change/diff.ts';
@@ -31,7 +32,7 @@ const EDIT_NAMES: Record<string, string> = {
 
 const editInput = z.preprocess(
   (edit) =>
-    typeof edit === 'object' && edit !== null
+    isFields(edit)
       ? Object.fromEntries(Object.entries(edit).map(([name, value]) => [EDIT_NAMES[name] ?? name, value]))
       : edit,
   z.object({

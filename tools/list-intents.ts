@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { KINDS, LINE_TYPES } from '../src/classify/types.ts';
 import { parseBound } from '../src/core/dates.ts';
 import { HeedError } from '../src/core/error.ts';
-import { clip, count, oneLine } from '../src/core/format.ts';
+import { clip, count, dayOf, minuteOf, oneLine } from '../src/core/format.ts';
 import { FRAME_KINDS, SCOPES } from '../src/core/message.ts';
 import { BASES, STANDINGS } from '../src/distill/types.ts';
 import { type IntentRecord, queryRecords, type RecordFilters } from '../src/records/index.ts';
@@ -126,7 +126,9 @@ export default defineTool({
     const hasRoomFor = (record: IntentRecord): boolean => {
       const listed = itemOf(record, histories.get(record.project), request.collapse);
       room -= JSON.stringify(listed).length + 1;
-      return (room >= 0 || items.length === 0) && items.push(listed) > 0;
+      const fits = room >= 0 || items.length === 0;
+      if (fits) items.push(listed);
+      return fits;
     };
     const page = queryRecords(indexes, { ...filters, hasRoomFor });
     return { items, total: page.total, next_cursor: page.nextCursor, left_out: leftOutOf(context, sites) };
@@ -192,7 +194,7 @@ function itemOf(record: IntentRecord, history: History | undefined, collapsed = 
 function renderItem(each: Item): string {
   const traits = [each.scope, each.confirmed && 'confirmed', each.count && `×${each.count}`].filter(Boolean);
   const details = [
-    each.time.slice(0, 16).replace('T', ' '),
+    minuteOf(each.time),
     basename(each.project),
     `${each.agent} ${each.session}${each.source_gone ? ' (transcript gone)' : ''}`,
     `confidence ${each.confidence}/5 from ${each.rule ?? each.source}`,
@@ -206,13 +208,11 @@ function renderItem(each: Item): string {
 
 function renderIntent(each: Item): string {
   const standing = each.merged_into ? `merged into ${each.merged_into}` : each.status;
-  const seen = [...new Set([each.first_seen, each.last_seen].map((time) => time?.slice(0, 10)))].join(' to ');
+  const seen = [...new Set([each.first_seen, each.last_seen].map((time) => time && dayOf(time)))].join(' to ');
   const details = [seen, basename(each.project), `${each.basis}, confidence ${each.confidence}/10`, `id ${each.id}`];
   const citations = (each.evidence ?? [])
     .filter((piece) => typeof piece !== 'string')
-    .map(
-      ({ role, time, agent, session, excerpt }) => `${role}, ${time.slice(0, 10)}, ${agent} ${session}: "${excerpt}"`,
-    );
+    .map(({ role, time, agent, session, excerpt }) => `${role}, ${dayOf(time)}, ${agent} ${session}: "${excerpt}"`);
   return [`- ${standing}: ${each.summary}`, details.join(' · '), each.reasoning ?? '', ...citations]
     .filter(Boolean)
     .map(oneLine)

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { ANSWER_SOURCES } from '../src/classify/types.ts';
 import { oneLine } from '../src/core/format.ts';
+import { isFields } from '../src/core/json.ts';
 import { nameInput, projectInput } from '../src/toolkit/inputs.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { LONGEST_MESSAGE, routeMessage } from '../src/workspace/routing/router.ts';
@@ -31,7 +32,7 @@ const listedTool = z.object({
 /** The listing shows a plain array, since callers pass on what they were given. A whole `tools/list` result does too. */
 const tools = z
   .preprocess(
-    (given) => (typeof given === 'object' && given !== null && 'tools' in given ? given.tools : given),
+    (given) => (isFields(given) && 'tools' in given ? given.tools : given),
     z.array(z.looseObject({})).max(MOST_TOOLS),
   )
   .pipe(

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DAY_MS } from '../../src/core/clock.ts';
 import { repeat, Wording } from './wording.ts';
 
 const CHUNKS_PER_SESSION = 20;
 const PROJECTS = 8;
-const DAY_MS = 86_400_000;
 
 interface Frame {
   kind: string;

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { DAY_MS } from '../../src/core/clock.ts';
 import { type Place, environmentOf } from '../processes.ts';
 import { claudeLayout, codexLayout, type Layout } from './layouts.ts';
 import { repeat, Wording } from './wording.ts';
@@ -27,7 +28,6 @@ const SHARES = { person: 0.0015, prose: 0.009, results: 0.465, progress: 0.175 }
 const PROJECTS = ['shop', 'billing', 'mobile', 'atlas', 'handbook'];
 const CODEX_EVERY = 4;
 const FEWEST_SESSIONS = 10;
-const DAY_MS = 86_400_000;
 const DAYS = 12;
 const ROW_INTERVAL_MS = 700;
 

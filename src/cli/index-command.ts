@@ -1,3 +1,4 @@
+import { DAY_MS } from '../core/clock.ts';
 import { count } from '../core/format.ts';
 import { isFolderKey } from '../store/projects.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
@@ -15,7 +16,7 @@ export interface Indexed {
   left_out?: LeftOut;
 }
 
-const IN_USE_MS = 14 * 86_400_000;
+const IN_USE_MS = 14 * DAY_MS;
 
 export async function index(runtime: Runtime, { json }: { json?: boolean }): Promise<void> {
   const indexed = await indexAll(runtime);

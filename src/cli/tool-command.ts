@@ -1,6 +1,7 @@
 import { text as readAll } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { HeedError } from '../core/error.ts';
+import { parseJson } from '../core/json.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import type { JsonSchema, ToolSummary } from '../toolkit/tool.ts';
 import { within } from './input.ts';
@@ -63,7 +64,7 @@ async function runTool(runtime: Runtime, name: string, input: unknown, format = 
 }
 
 function optionFor(field: string, schema: JsonSchema): Option {
-  const flag = `--${field.replaceAll('_', '-')}`;
+  const flag = flagOf(field);
   if (schema.type === 'boolean') return new Option(flag, schema.description);
   if (isList(schema)) return new Option(`${flag} <items...>`, schema.description);
   const option = new Option(
@@ -83,11 +84,13 @@ async function valueOf(field: string, given: Given, schema: JsonSchema = {}): Pr
   if (typeof given !== 'string') return given;
   const text = given === '-' ? await readInput() : given;
   if (isText(schema)) return text;
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new HeedError(`--${field.replaceAll('_', '-')} takes ${isNumber(schema) ? 'a number' : 'JSON'}.`);
-  }
+  const value = parseJson(text);
+  if (value === undefined) throw new HeedError(`${flagOf(field)} takes ${isNumber(schema) ? 'a number' : 'JSON'}.`);
+  return value;
+}
+
+function flagOf(field: string): string {
+  return `--${field.replaceAll('_', '-')}`;
 }
 
 function readInput(): Promise<string> {

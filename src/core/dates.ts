@@ -1,7 +1,7 @@
+import { DAY_MS } from './clock.ts';
 import { HeedError } from './error.ts';
 import { clip } from './format.ts';
 
-const DAY_MS = 86_400_000;
 const UNIT_MS: Record<string, number> = { h: DAY_MS / 24, d: DAY_MS, w: 7 * DAY_MS };
 const DAYS_BACK: Record<string, number> = { today: 0, yesterday: 1 };
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];

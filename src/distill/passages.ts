@@ -1,7 +1,7 @@
 import { proseLines } from '../classify/prose.ts';
+import { cut } from '../core/format.ts';
 import { shortHash } from '../core/hash.ts';
 import type { Span } from '../core/message.ts';
-import { cut } from '../records/text.ts';
 import type { Passage, Provenance } from './types.ts';
 
 /** A message as a source gave it. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { parseJson } from '../core/json.ts';
 import { BadAnswer, type Driver, jsonIn } from './executor.ts';
 import { failureOf, inEmptyFolder, runProgram } from './program.ts';
 
@@ -37,10 +38,6 @@ export const askClaude: Driver = (
   });
 
 function reportIn(stdout: string): z.output<typeof report> {
-  try {
-    // With the person's `verbose` setting on, the report is the last of a list of events.
-    return report.parse([JSON.parse(stdout)].flat().at(-1));
-  } catch {
-    return {};
-  }
+  // With the person's `verbose` setting on, the report is the last of a list of events.
+  return report.safeParse([parseJson(stdout)].flat().at(-1)).data ?? {};
 }

@@ -1,4 +1,5 @@
 import { HeedError } from '../core/error.ts';
+import { parseJson } from '../core/json.ts';
 
 interface Question {
   system: string;
@@ -34,9 +35,7 @@ export class BadAnswer extends HeedError {}
 /** Reads the JSON object in an answer. Small models put thoughts, prose or a code fence around it. */
 export function jsonIn(answer: string): unknown {
   const text = answer.trimStart().startsWith('<think>') ? answer.slice(answer.indexOf('</think>') + 1) : answer;
-  try {
-    return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  } catch {
-    throw new BadAnswer('The answer is not valid JSON.');
-  }
+  const json = parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  if (json === undefined) throw new BadAnswer('The answer is not valid JSON.');
+  return json;
 }

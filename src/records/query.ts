@@ -1,4 +1,5 @@
 import { HeedError } from '../core/error.ts';
+import { listOf, parseJson } from '../core/json.ts';
 import { compareText, idOf, recordOf } from './group.ts';
 import type { RecordIndex } from './record-index.ts';
 import type { RecordTable } from './table.ts';
@@ -119,7 +120,7 @@ function encodeCursor({ rank, message, start, project }: Position, sort: string)
 }
 
 function decodeCursor(cursor: string, sort: string): Position {
-  const [madeFor, rank, message, start, project] = fieldsOf(cursor);
+  const [madeFor, rank, message, start, project] = partsOfCursor(cursor);
   if (
     typeof rank !== 'number' ||
     typeof message !== 'string' ||
@@ -138,11 +139,6 @@ function decodeCursor(cursor: string, sort: string): Position {
   return { rank, message, start, project };
 }
 
-function fieldsOf(cursor: string): unknown[] {
-  try {
-    const fields: unknown = JSON.parse(Buffer.from(cursor, 'base64url').toString());
-    return Array.isArray(fields) ? fields : [];
-  } catch {
-    return [];
-  }
+function partsOfCursor(cursor: string): unknown[] {
+  return listOf(parseJson(Buffer.from(cursor, 'base64url').toString()));
 }

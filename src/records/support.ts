@@ -1,7 +1,8 @@
 import { proseLines } from '../classify/prose.ts';
 import { KIND_OF_TYPE, type Statement } from '../classify/types.ts';
+import { shortened } from '../core/format.ts';
 import type { Message, Span } from '../core/message.ts';
-import { cut, isEmptyOrHeading, quoteOf, tidy } from './text.ts';
+import { isEmptyOrHeading, quoteOf, tidy } from './text.ts';
 import type { Occurrence } from './types.ts';
 
 export const HIGHEST_LEVEL = 5;
@@ -65,7 +66,7 @@ function contextOf(occurrence: Occurrence): string {
   const after = read(statement.end, line.end) || (below && touch(line, below) ? read(below.start, below.end) : '');
   const quote = quoteOf(occurrence);
   const context = [before, after].filter((words) => words !== '' && words !== quote).join(' | ');
-  return context.length > LONGEST_CONTEXT ? `${cut(context, LONGEST_CONTEXT)}…` : context;
+  return shortened(context, LONGEST_CONTEXT);
 }
 
 function indexOfLineAt(lines: Span[], offset: number): number {

@@ -1,4 +1,5 @@
 import { hasWords } from '../classify/patterns.ts';
+import { cut } from '../core/format.ts';
 import type { Occurrence } from './types.ts';
 
 const LEADING_TAG =
@@ -37,11 +38,6 @@ export function summaryOf(quote: string): string {
   if (sentenceEnd >= LONGEST_SUMMARY - CUT_WINDOW) return kept.slice(0, sentenceEnd + 1);
   const wordEnd = lastOf([' ']);
   return `${wordEnd >= LONGEST_SUMMARY - CUT_WINDOW ? kept.slice(0, wordEnd) : cut(text, LONGEST_SUMMARY)} …`;
-}
-
-/** The start of a text, without half of a surrogate pair. */
-export function cut(text: string, length: number): string {
-  return text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
 }
 
 const ONLY_MARKS = /^[.`\-_* ]*$/;

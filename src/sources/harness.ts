@@ -1,3 +1,5 @@
+import { escapeRegExp } from '../core/regexp.ts';
+
 /** Tags whose whole content is a host's or a hook's. */
 const TAG_NAMES = [
   'heed',
@@ -78,7 +80,7 @@ const INSERTED_NOTES = /\[Request interrupted by user[a-z ]{0,20}\]|\[Image(?: #
 const APPENDED_FILES = '--- Content from referenced files ---';
 
 const TAG = new RegExp(`<(/?)(${TAG_NAMES.join('|')})(?:\\s[^<>]{0,2000})?>`, 'g');
-const OPENING = new RegExp(`^(?:${OPENINGS.map((text) => text.replace(/[.()]/g, '\\$&')).join('|')})`, 'i');
+const OPENING = new RegExp(`^(?:${OPENINGS.map(escapeRegExp).join('|')})`, 'i');
 
 /** What is left of a prompt without the text that hosts, hooks and Heed put into it. */
 export function withoutHarness(prompt: string): string {

@@ -1,11 +1,10 @@
 import path from 'node:path';
+import { DAY_MS } from '../core/clock.ts';
 import { aicxRoots, CHUNK_PATH, sidecarsOf } from './aicx/store.ts';
 import { slugOf } from './slug.ts';
 import type { Source } from './source.ts';
 
 export const SPECSTORY_FOLDER = '.specstory/history';
-
-const DAY_MS = 86_400_000;
 
 /** Codex files a session under the local date on which it began. */
 function codexFolderOf(root: string, time: number): string {

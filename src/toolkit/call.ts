@@ -1,6 +1,7 @@
 import { HeedError } from '../core/error.ts';
 import { clip } from '../core/format.ts';
 import { describeIssues } from '../core/issues.ts';
+import { isFields } from '../core/json.ts';
 import type { Tool, Toolbox, ToolContext } from './tool.ts';
 
 export interface ToolReply {
@@ -36,6 +37,6 @@ async function runTool(toolbox: Toolbox, name: string, input: unknown, context: 
 
 /** Some models send null for an argument that they mean to leave out. */
 function withoutNulls(input: unknown): unknown {
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) return input;
+  if (!isFields(input)) return input;
   return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
 }

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { ANSWERERS } from '../contract/agreement.ts';
 import { CRITERION_KINDS, describeCheck } from '../contract/checks.ts';
 import { type Contract, contractSchema, type Question } from '../contract/schema.ts';
-import { oneLine } from '../core/format.ts';
+import { oneLine, shortened } from '../core/format.ts';
+import { isFields } from '../core/json.ts';
 import { MOST_REPLY_CHARACTERS } from './fitting.ts';
 
 export const contractIdInput = z.string().trim().max(200).optional();
@@ -35,15 +36,13 @@ export function abridged<Reply extends { notes: string[] }>(reply: Reply, render
 const OPEN_MAPS = new Set(['success_checks', 'failure_checks', 'resource_bounds', 'context', 'params']);
 
 function cutTo(key: string, value: unknown, characters: number, items: number): unknown {
-  const cutText = (text: string): string =>
-    text.length > characters ? `${text.slice(0, characters).replace(/[\ud800-\udbff]$/, '')}…` : text;
-  if (typeof value === 'string') return cutText(value);
+  if (typeof value === 'string') return shortened(value, characters);
   if (Array.isArray(value)) return key === 'span' ? value : value.slice(0, items);
-  if (typeof value !== 'object' || value === null || !OPEN_MAPS.has(key)) return value;
+  if (!isFields(value) || !OPEN_MAPS.has(key)) return value;
   return Object.fromEntries(
     Object.entries(value)
       .slice(0, items)
-      .map(([name, inner]) => [cutText(name), inner]),
+      .map(([name, inner]) => [shortened(name, characters), inner]),
   );
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { count, oneLine } from '../core/format.ts';
+import { count, minuteOf, oneLine } from '../core/format.ts';
 import { wholePrompt } from '../distill/prompts.ts';
 import { PASS_STATES } from '../workspace/distill/facts.ts';
 import { leftOutOutput, renderLeftOut } from './left-out.ts';
@@ -56,9 +56,7 @@ function renderProgress({ state, intents, inputs, pending, chunks, cost, pass }:
   const lines = [`Intents: ${listed(intents)}. Sessions and notes: ${listed(inputs) || 'none'}.`];
   if (pass) {
     const spent = `${count(pass.runs, 'run')} and ${count(pass.tokens, 'token')}`;
-    lines.push(
-      `Pass by the ${pass.worker}, started ${pass.started.slice(0, 16).replace('T', ' ')}: ${state}, after ${spent}.`,
-    );
+    lines.push(`Pass by the ${pass.worker}, started ${minuteOf(pass.started)}: ${state}, after ${spent}.`);
   }
   if (pass?.failure) lines.push(`A run failed: ${pass.failure}`);
   if (pending.chunks + pending.proposals > 0) {

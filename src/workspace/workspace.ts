@@ -1,9 +1,10 @@
 import { isAbsolute, resolve } from 'node:path';
+import { until } from '../core/clock.ts';
 import { HeedError } from '../core/error.ts';
 import { clip } from '../core/format.ts';
 import { isFolderKey, type ProjectRow } from '../store/projects.ts';
 import { Store } from '../store/store.ts';
-import { Coverage, until } from './indexing/coverage.ts';
+import { Coverage } from './indexing/coverage.ts';
 import { statOf } from './disk.ts';
 import type { Environment } from './environment.ts';
 import type { Histories, History } from './history/history.ts';

@@ -10,6 +10,7 @@ import { isChecklistField, isLongerThan, MOST_TEXT, type Question } from '../../
 import { backingOf, type Witness } from '../../contract/witness.ts';
 import { gistOf } from '../../contract/wording.ts';
 import { HeedError } from '../../core/error.ts';
+import { isFields } from '../../core/json.ts';
 import { redact } from '../../core/redact.ts';
 import type { Evidence } from '../../intentcode/types.ts';
 import { getContract, listContracts, saveContract, type StoredContract, takenUp } from './stored.ts';
@@ -133,7 +134,7 @@ function redactedDeeply<Data>(data: Data): Data {
       const together = redact(lead + value);
       return together.startsWith(lead) ? together.slice(lead.length) : redact(value);
     }
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    if (!isFields(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([name, inner]) => [redact(name), inner]));
   });
 }

@@ -2,6 +2,7 @@ import { HeedError } from '../../core/error.ts';
 import { clip } from '../../core/format.ts';
 import { shortHash } from '../../core/hash.ts';
 import { type Anchor, type Message, overlaps } from '../../core/message.ts';
+import { wholePhrase } from '../../core/regexp.ts';
 import { formatLine } from '../../intentcode/parse.ts';
 import type { Atom, Evidence } from '../../intentcode/types.ts';
 import { findRecord } from '../../records/index.ts';
@@ -135,11 +136,7 @@ function quotesOf(atoms: Atom[]): string[] {
 
 /** Finds whole words in any letter case and spacing. */
 function patternOf(quote: string): RegExp {
-  const words = quote
-    .replace(/(?<=.)[.!]$/, '')
-    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-    .replace(/\s+/g, '\\s+');
-  return new RegExp(`(?<![\\p{L}\\p{N}])${words}(?![\\p{L}\\p{N}])[.!]?`, 'giu');
+  return new RegExp(`${wholePhrase(quote.replace(/(?<=.)[.!]$/, ''))}[.!]?`, 'giu');
 }
 
 function placesOf(quote: string, messages: Message[]): Anchor[] {

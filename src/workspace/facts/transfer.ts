@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { HeedError } from '../../core/error.ts';
 import { describeIssues } from '../../core/issues.ts';
+import { parseJson } from '../../core/json.ts';
 import { FRAME_KINDS, type Message } from '../../core/message.ts';
 import { SOURCES } from '../../sources/table.ts';
 import { FORMAT_VERSION } from '../../store/migrations.ts';
@@ -59,10 +60,8 @@ export function exportFacts(store: Store, write: (text: string) => void): Moved 
   }
   const lasting = SOURCES.filter((source) => source.outlivesFile).map((source) => source.name);
   for (const { key } of store.projects.all()) {
-    for (const { project, folder, file, source, messages, replies } of store.segments.ofProject(key, 0, [
-      'messages',
-      'replies',
-    ])) {
+    const segments = store.segments.ofProject(key, 0, ['messages', 'replies']);
+    for (const { project, folder, file, source, messages, replies } of segments) {
       if (!lasting.includes(source)) continue;
       emit({ row: 'messages', project, folder, file, source, messages, replies });
       moved.messages += messages.length + replies.length;
@@ -81,10 +80,7 @@ export async function importFacts(
   const rows = (await readExport(texts)).map((row) => (move ? movedRow(row, move) : row));
   const held = new Map<string, Set<string>>();
   const heldIn = (project: string): Set<string> => {
-    const segments = held.has(project) ? [] : store.segments.ofProject(project, 0, ['messages', 'replies']);
-    const ids =
-      held.get(project) ??
-      new Set(segments.flatMap(({ messages, replies }) => [...messages, ...replies].map(({ id }) => id)));
+    const ids = held.get(project) ?? messageIdsIn(store, project);
     held.set(project, ids);
     return ids;
   };
@@ -122,6 +118,11 @@ function movedPath(path: string, { from, to }: Move): string {
   return path.startsWith(from) && first === '' ? join(to, ...below) : path;
 }
 
+function messageIdsIn(store: Store, project: string): Set<string> {
+  const segments = store.segments.ofProject(project, 0, ['messages', 'replies']);
+  return new Set(segments.flatMap(({ messages, replies }) => [...messages, ...replies].map(({ id }) => id)));
+}
+
 async function readExport(texts: AsyncIterable<string>): Promise<Line[]> {
   const hash = createHash('sha256');
   const rows: Line[] = [];
@@ -140,10 +141,8 @@ async function readExport(texts: AsyncIterable<string>): Promise<Line[]> {
 }
 
 function parseLine(text: string, number: number): Line {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
+  const json = parseJson(text);
+  if (json === undefined) {
     throw refusal(`is not JSON at line ${number}. Give a whole file that \`heed export FILE\` wrote, in UTF-8`);
   }
   const parsed = line.safeParse(json);

@@ -1,6 +1,7 @@
 import { proseLines } from '../../classify/prose.ts';
 import { splitSentences } from '../../classify/split.ts';
 import { isTurn, overlaps, type Span } from '../../core/message.ts';
+import { wholePhrase } from '../../core/regexp.ts';
 import type { Evidence } from '../../intentcode/types.ts';
 import { SOURCES } from '../../sources/table.ts';
 import type { History } from './history.ts';
@@ -31,12 +32,8 @@ export function findQuote(history: History, words: string): Evidence | undefined
 function patternOf(words: string): RegExp | undefined {
   const bare = words.trim().replace(/^["“'‘…]+|["”'’.!…]{1,6}$/g, '');
   if (bare.length > MOST_CHARACTERS || (bare.match(/[\p{L}\p{N}]/gu)?.length ?? 0) < LEAST_LETTERS) return undefined;
-  const source = bare
-    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-    .replace(/['‘’]/g, "['‘’]")
-    .replace(/["“”]/g, '["“”]')
-    .replace(/\s+/g, '\\s+');
-  return new RegExp(`(?<![\\p{L}\\p{N}])${source}(?![\\p{L}\\p{N}])`, 'iu');
+  const source = wholePhrase(bare).replace(/['‘’]/g, "['‘’]").replace(/["“”]/g, '["“”]');
+  return new RegExp(source, 'iu');
 }
 
 /** Nothing, if the words lie in something that the person pasted. */

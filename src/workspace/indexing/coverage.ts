@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { until } from '../../core/clock.ts';
 import { count } from '../../core/format.ts';
 import { notesSource, SOURCES } from '../../sources/table.ts';
 import { troubleOf } from '../../store/files.ts';
@@ -153,10 +154,3 @@ export class Coverage {
 }
 
 function ignore(): void {}
-
-export async function until(deadline: number, work: Promise<void>): Promise<void> {
-  if (deadline === Infinity) return work;
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise<void>((resolve) => (timer = setTimeout(resolve, deadline - Date.now())));
-  await Promise.race([work, timeout]).finally(() => clearTimeout(timer));
-}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { DAY_MS } from '../../../core/clock.ts';
 import { dayOf } from '../../../core/format.ts';
 import type { DriftDay } from '../../views/drift.ts';
 import { dateOf } from '../words.ts';
 
-const DAY_MS = 86_400_000;
 const BARS = 30;
 const HEIGHT = 100;
 
