@@ -51,8 +51,7 @@ export default defineTool({
       throw new HeedError('Give either `text` or `lines`.');
     const lines = input.lines ?? [{ text: input.text ?? '', role: input.role }];
     const { workspace, cwd } = context;
-    // The memory is made of verdicts alone, so the default project need not wait for the index.
-    const site = input.project ? await workspace.site(input.project, cwd) : workspace.siteAt(cwd);
+    const site = await workspace.siteUnindexed(input.project, cwd);
     const options = { rulesOnly: input.rules_only, memory: engineOf(workspace.store, site.project).memory };
     const pack = packName(input.pack || chosenPack(workspace, site.project) || CONVERSATION);
     const routing =
@@ -92,7 +91,7 @@ function roleOf(given = 'user'): Role {
   const name = given.trim().toLowerCase();
   if (/^(?:user|user_msg|human|person)$/.test(name)) return 'user';
   if (/^(?:assistant|agent|model|system(?:_note)?|internal_thought)$/.test(name)) return 'assistant';
-  // The specification gives these roles no outcomes.
+  // What these report is no outcome, as in an aicx chunk of these frames.
   if (/^(?:agent_reply|tool(?:_\w+)?)$/.test(name)) return 'tool';
   throw new HeedError(`"${name}" is no role. Give user, assistant or tool.`);
 }

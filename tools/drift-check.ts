@@ -8,14 +8,17 @@ import { changeOfDiff } from '../src/drift/change/diff.ts';
 import { changeOfEdit } from '../src/drift/change/edit.ts';
 import { wordsOfChange } from '../src/drift/relevance.ts';
 import { uncheckedRulesAbout } from '../src/intentcode/relevant.ts';
+import type { Atom } from '../src/intentcode/types.ts';
 import { citationOutput, findingOutput, renderCitation, renderFinding, renderSarif } from '../src/toolkit/findings.ts';
 import { fitting } from '../src/toolkit/fitting.ts';
 import { nameInput, projectInput, sessionOf } from '../src/toolkit/inputs.ts';
 import { leftOutOf, leftOutOutput, renderLeftOut } from '../src/toolkit/left-out.ts';
 import { defineTool } from '../src/toolkit/tool.ts';
 import { changeOfTree, type PlacedChange, surroundingsOf } from '../src/workspace/drift/checkout.ts';
+import type { Judgement } from '../src/workspace/drift/judge.ts';
 import { citationOf, findingsOf } from '../src/workspace/drift/violations.ts';
 import { keepFindings } from '../src/workspace/drift/findings.ts';
+import type { Settings } from '../src/workspace/settings/schema.ts';
 
 const ROOM_FOR_FINDINGS = 4800;
 const ROOM_FOR_UNCHECKED = 1800;
@@ -84,22 +87,10 @@ export default defineTool({
       ? proposed(request, surroundingsOf(site))
       : changeOfTree(site, request);
     const findings = findingsOf(rules, change, surroundings);
-    if (!isProposed && !request.staged)
-      keepFindings(
-        workspace.store,
-        site,
-        findings,
-        change.files.map(({ path }) => path),
-      );
-
+    const filesChecked = change.files.map(({ path }) => path);
+    if (!isProposed && !request.staged) keepFindings(workspace.store, site, findings, filesChecked);
     const relevant = uncheckedRulesAbout(rules, () => wordsOfChange(change));
-    const settings = await workspace.settings.read();
-    const judged =
-      settings.executor?.judge_drift && relevant.length > 0
-        ? await (
-            await import('../src/workspace/drift/judge.ts')
-          ).judgeRules(settings, relevant.slice(0, MOST_JUDGED), change)
-        : { findings: [], notes: [] };
+    const judged = await judgedByModel(await workspace.settings.read(), relevant, change);
     findings.push(...judged.findings);
     const { problems } = await workspace.rulebook.folded(site);
     const tooLarge =
@@ -129,6 +120,12 @@ export default defineTool({
 
   failed: ({ findings }) => findings.some(({ level }) => level !== 'note'),
 });
+
+async function judgedByModel(settings: Settings, rules: Atom[], change: Change): Promise<Judgement> {
+  if (!settings.executor?.judge_drift || rules.length === 0) return { findings: [], notes: [] };
+  const { judgeRules } = await import('../src/workspace/drift/judge.ts');
+  return judgeRules(settings, rules.slice(0, MOST_JUDGED), change);
+}
 
 function proposed({ diff, command, edit }: z.output<typeof input>, surroundings: Surroundings): PlacedChange {
   const changes = [

@@ -80,8 +80,7 @@ export default defineTool({
   }),
 
   async run({ project, ...request }, { workspace, cwd }) {
-    // Routing reads no history, so the default project need not wait for the index.
-    const site = project ? await workspace.site(project, cwd) : workspace.siteAt(cwd);
+    const site = await workspace.siteUnindexed(project, cwd);
     return routeMessage(workspace, site.project, request);
   },
 

@@ -1,9 +1,10 @@
 import { parseBound } from '../core/dates.ts';
 import { count, dayOf } from '../core/format.ts';
+import { groupBy } from '../core/group-by.ts';
 import { renderCitation, renderPlace } from '../toolkit/findings.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
-import { type Audit, audit, type Breach } from '../workspace/drift/audit.ts';
-import { print, StatusLine } from './terminal.ts';
+import { type Audit, audit } from '../workspace/drift/audit.ts';
+import { asJson, EXIT, print, StatusLine } from './terminal.ts';
 
 export interface AuditOptions {
   project?: string;
@@ -23,17 +24,14 @@ export async function auditCommand(runtime: Runtime, { project, since, json }: A
   }
   status.clear();
   const findings = audits.flatMap((each) => each.breaches);
-  const [calls = 0, unread = 0] = (['calls', 'unread'] as const).map((field) =>
-    audits.reduce((sum, each) => sum + each[field], 0),
-  );
-  print(json ? JSON.stringify({ findings, calls, unread }, null, 2) : describe({ breaches: findings, calls, unread }));
-  if (findings.some(({ level }) => level !== 'note')) process.exitCode = 1;
+  const calls = audits.reduce((sum, each) => sum + each.calls, 0);
+  const unread = audits.reduce((sum, each) => sum + each.unread, 0);
+  print(json ? asJson({ findings, calls, unread }) : describe({ breaches: findings, calls, unread }));
+  if (findings.some(({ level }) => level !== 'note')) process.exitCode = EXIT.failed;
 }
 
 function describe({ breaches, calls, unread }: Audit): string {
-  const byRule = new Map<string, Breach[]>();
-  for (const breach of breaches)
-    byRule.set(breach.project + breach.id, [...(byRule.get(breach.project + breach.id) ?? []), breach]);
+  const byRule = groupBy(breaches, ({ project, id }) => project + id);
   const groups = [...byRule.values()].map((group) =>
     group.flatMap((breach, index) => [
       ...(index === 0 ? ['', renderCitation(breach)] : []),

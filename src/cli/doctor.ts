@@ -13,7 +13,7 @@ import { tryGit } from '../workspace/git.ts';
 import { SettingsFile } from '../workspace/settings/file.ts';
 import { checkoutRootOf } from '../workspace/site.ts';
 import { Workspace } from '../workspace/workspace.ts';
-import { print, StatusLine } from './terminal.ts';
+import { asJson, EXIT, print, StatusLine } from './terminal.ts';
 
 /** One thing that was looked at. It is a fault if it has a mend. */
 interface Result {
@@ -38,8 +38,8 @@ export async function doctor(runtime: Runtime, { json }: { json?: boolean }): Pr
   const unchecked =
     workspace && !config.mend ? '' : ' The sources can be checked once the store and the config are sound.';
   const summary = faults > 0 ? `${count(faults, 'fault')}.${unchecked}` : 'All is well.';
-  print(json ? JSON.stringify({ faults, results }, null, 2) : [...lines, '', summary].join('\n'));
-  if (faults > 0) process.exitCode = 1;
+  print(json ? asJson({ faults, results }) : [...lines, '', summary].join('\n'));
+  if (faults > 0) process.exitCode = EXIT.failed;
 }
 
 function checkHosts({ environment, cwd }: Runtime): Result[] {
@@ -75,7 +75,7 @@ function hasHeed(host: Host, installer: Installer): boolean {
 async function checkConfig({ environment }: Runtime): Promise<Result> {
   const file = new SettingsFile(environment.data);
   try {
-    const { enforce = 'stop' } = await file.read();
+    const enforce = await file.enforcement();
     return { area: 'config', detail: `${statOf(file.path) ? file.path : 'the defaults'}; enforce is ${enforce}` };
   } catch (error) {
     return {

@@ -4,7 +4,7 @@ import { isFolderKey } from '../store/projects.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import type { LeftOut } from '../workspace/indexing/coverage.ts';
 import type { Site } from '../workspace/site.ts';
-import { print, StatusLine } from './terminal.ts';
+import { asJson, print, StatusLine } from './terminal.ts';
 
 export interface Indexed {
   sources: { source: string; files: number }[];
@@ -20,7 +20,7 @@ const IN_USE_MS = 14 * DAY_MS;
 
 export async function index(runtime: Runtime, { json }: { json?: boolean }): Promise<void> {
   const indexed = await indexAll(runtime);
-  print(json ? JSON.stringify(indexed, null, 2) : describeIndexed(indexed));
+  print(json ? asJson(indexed) : describeIndexed(indexed));
 }
 
 /** Reads all history, and leaves the rules of the projects in use ready for a hook. */

@@ -9,15 +9,13 @@ import type { Runtime } from '../toolkit/runtime.ts';
 import { digestOf } from '../workspace/rules/digest.ts';
 import { checkoutRootOf } from '../workspace/site.ts';
 import { describeIndexed, indexAll } from './index-command.ts';
-import { askInTerminal, print } from './terminal.ts';
+import { askInTerminal, EXIT, print } from './terminal.ts';
 
 export interface InstallOptions {
   host?: string[];
   project?: boolean;
   yes?: boolean;
 }
-
-const ERROR_STATUS = 2;
 
 export async function init(runtime: Runtime, options: InstallOptions): Promise<void> {
   const installer = installerFor(runtime, options);
@@ -115,7 +113,7 @@ async function isAgreed(steps: Step[]): Promise<boolean> {
 
 function reportFault(file: string, fault: string): void {
   process.stderr.write(`  ${file} was left untouched: ${fault}. Mend that and run this again.\n`);
-  process.exitCode = ERROR_STATUS;
+  process.exitCode = EXIT.error;
 }
 
 async function showRules(runtime: Runtime): Promise<void> {

@@ -5,7 +5,7 @@ const MEGABYTE = 1024 * 1024;
 const MOST_LINE_MEGABYTES = 64;
 
 /** The same stream, which fails as soon as it or one of its lines passes the limit. */
-export function within(megabytes: number, name: string, input: AsyncIterable<Buffer>): Readable {
+export function withinLimit(megabytes: number, name: string, input: AsyncIterable<Buffer>): Readable {
   async function* counted(): AsyncIterable<Buffer> {
     let [size, lineStart] = [0, 0];
     for await (const chunk of input) {

@@ -2,7 +2,7 @@ import { count, oneLine } from '../core/format.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { choosePack, copyPack, listPacks, type PackSummary, readPack } from '../workspace/packs/editing.ts';
 import type { Site } from '../workspace/site.ts';
-import { print } from './terminal.ts';
+import { asJson, print } from './terminal.ts';
 
 interface Options {
   project?: string;
@@ -11,7 +11,7 @@ interface Options {
 
 export async function list(runtime: Runtime, options: Options): Promise<void> {
   const packs = listPacks(await runtime.workspace(), (await siteOf(runtime, options)).project);
-  print(options.json ? JSON.stringify(packs, null, 2) : packs.map(describePack).join('\n'));
+  print(options.json ? asJson(packs) : packs.map(describePack).join('\n'));
 }
 
 export async function show(runtime: Runtime, name: string): Promise<void> {
@@ -29,8 +29,7 @@ export async function use(runtime: Runtime, name: string, options: Options): Pro
 }
 
 async function siteOf(runtime: Runtime, { project }: Options): Promise<Site> {
-  const workspace = await runtime.workspace();
-  return project ? workspace.site(project, runtime.cwd) : workspace.siteAt(runtime.cwd);
+  return (await runtime.workspace()).siteUnindexed(project, runtime.cwd);
 }
 
 function describePack({ name, file, builtIn, chosen, description, intents, error }: PackSummary): string {

@@ -4,26 +4,25 @@ import { VERSION } from '../core/package.ts';
 import { redact } from '../core/redact.ts';
 import { HOST_NAMES } from '../hosts/table.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
+import { EXIT } from './terminal.ts';
 import { addToolCommand } from './tool-command.ts';
 
-const ERROR_STATUS = 2;
 const PROJECT = ['--project <name>', 'Path or name; default: this one'] as const;
 const JSON_OUTPUT = ['--json', 'Print the result as JSON'] as const;
 
-/** Exit status: 0 fine, 1 drift or a failed check, 2 an error. */
 export async function runCli(runtime: Runtime, args: string[]): Promise<void> {
-  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? undefined : ERROR_STATUS));
+  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? undefined : EXIT.error));
   try {
     await createProgram(runtime).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : ERROR_STATUS;
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT.error;
       return;
     }
     const isDefect = error instanceof Error && !(error instanceof HeedError) && !('syscall' in error);
     const detail = isDefect ? error.stack : messageOf(error);
     process.stderr.write(redact(`heed: ${detail}\n`));
-    process.exitCode = ERROR_STATUS;
+    process.exitCode = EXIT.error;
   }
 }
 
@@ -46,7 +45,7 @@ function createProgram(runtime: Runtime): Command {
   program
     .command('doctor')
     .description('Check hosts, hooks, sources and the store, and say how to mend each fault')
-    .option('--json', 'Print the result as JSON')
+    .option(...JSON_OUTPUT)
     .action(async (options) => (await import('./doctor.ts')).doctor(runtime, options));
   // Here for the help alone: the entry point runs a hook without this parser.
   program

@@ -1,7 +1,7 @@
 import { count } from '../core/format.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { share } from '../workspace/rules/share.ts';
-import { print } from './terminal.ts';
+import { asJson, print } from './terminal.ts';
 
 export async function shareCommand(
   runtime: Runtime,
@@ -9,7 +9,7 @@ export async function shareCommand(
 ): Promise<void> {
   const workspace = await runtime.workspace();
   const shared = await share(workspace, await workspace.site(project, runtime.cwd));
-  if (json) return print(JSON.stringify(shared, null, 2));
+  if (json) return print(asJson(shared));
   const changes = [...shared.removed.map((line) => `- ${line}`), ...shared.added.map((line) => `+ ${line}`)];
   print(
     changes.length > 0

@@ -2,12 +2,19 @@ import { count } from '../core/format.ts';
 import type { Ask, FormField } from '../toolkit/form.ts';
 import type { Progress } from '../workspace/indexing/indexer.ts';
 
+/** Exit statuses beside 0. `failed` is drift, a failed check or a fault that `doctor` found. */
+export const EXIT = { failed: 1, error: 2 };
+
 const QUIET_MS = 400;
 const REDRAW_MS = 100;
 const PIPED_EVERY_MS = 2000;
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
+}
+
+export function asJson(result: unknown): string {
+  return JSON.stringify(result, null, 2);
 }
 
 /** One line on stderr that says how far long work has come. Short work shows nothing. */

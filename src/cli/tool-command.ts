@@ -4,8 +4,8 @@ import { HeedError } from '../core/error.ts';
 import { parseJson } from '../core/json.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import type { JsonSchema, ToolSummary } from '../toolkit/tool.ts';
-import { within } from './input.ts';
-import { askInTerminal, print, StatusLine } from './terminal.ts';
+import { withinLimit } from './input.ts';
+import { asJson, askInTerminal, EXIT, print, StatusLine } from './terminal.ts';
 
 const MOST_INPUT_MEGABYTES = 64;
 
@@ -59,8 +59,8 @@ async function runTool(runtime: Runtime, name: string, input: unknown, format = 
     progress: (message) => status.show(message),
   });
   const { tool, output } = await callTool(runtime.toolbox, name, input, context).finally(() => status.clear());
-  print(format === 'json' ? JSON.stringify(output, null, 2) : tool.render(output, format));
-  if (tool.failed?.(output)) process.exitCode = 1;
+  print(format === 'json' ? asJson(output) : tool.render(output, format));
+  if (tool.failed?.(output)) process.exitCode = EXIT.failed;
 }
 
 function optionFor(field: string, schema: JsonSchema): Option {
@@ -94,7 +94,7 @@ function flagOf(field: string): string {
 }
 
 function readInput(): Promise<string> {
-  return readAll(within(MOST_INPUT_MEGABYTES, 'Standard input', process.stdin));
+  return readAll(withinLimit(MOST_INPUT_MEGABYTES, 'Standard input', process.stdin));
 }
 
 function isText(schema: JsonSchema): boolean {

@@ -7,7 +7,7 @@ import { isFolderKey } from '../store/projects.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { statOf } from '../workspace/disk.ts';
 import { exportFacts, importFacts, type Move, type Moved } from '../workspace/facts/transfer.ts';
-import { within } from './input.ts';
+import { withinLimit } from './input.ts';
 import { print } from './terminal.ts';
 
 /** An import is held in memory until its checksum is known. */
@@ -27,7 +27,7 @@ export async function importCommand(runtime: Runtime, file: string, { from, to }
   if (!from !== !to) throw new HeedError('Give both --from and --to, or neither.');
   if (file !== '-' && !statOf(file)?.isFile()) throw new HeedError(`There is no file ${file}.`);
   const { store } = await runtime.workspace();
-  const input = within(MOST_IMPORT_MEGABYTES, 'The export', file === '-' ? process.stdin : createReadStream(file));
+  const input = withinLimit(MOST_IMPORT_MEGABYTES, 'The export', file === '-' ? process.stdin : createReadStream(file));
   const move = from && to ? { from: from.replace(/[\\/]$/, ''), to: resolve(runtime.cwd, to) } : undefined;
   const moved = await importFacts(store, createInterface({ input, crlfDelay: Infinity }), move);
   print(`Imported ${describe(moved)} that were new here.`);

@@ -7,3 +7,8 @@ export function atomsInForce(ledger: Ledger, session?: string): Atom[] {
   const lifted = new Set(layer.lifted);
   return [...ledger.standing.filter((atom) => !lifted.has(atom.id)), ...layer.atoms];
 }
+
+/** Every atom that has not ended: the standing ones, and those of each session. */
+export function liveAtoms({ standing, sessions }: Ledger): Atom[] {
+  return [...standing, ...Object.values(sessions).flatMap((layer) => layer.atoms)];
+}

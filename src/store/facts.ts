@@ -50,10 +50,16 @@ export class Facts<Fact> {
     });
   }
 
-  /** Drops a project's oldest facts of this kind, down to `most`. */
-  keepLatest(project: string, most: number): void {
+  /** Puts a fact as the project's newest of its kind, and drops the oldest beyond `most`. */
+  putNewest(project: string, id: string, fact: Fact, most: number): void {
+    const { name, shapesLedger } = this.kind;
     const older = 'SELECT rowid FROM facts WHERE kind = ? AND project = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?';
-    this.database.run(`DELETE FROM facts WHERE rowid IN (${older})`, this.kind.name, project, most);
+    this.database.write(() => {
+      // Unlike an update, a replacement gives the row a new place in the order.
+      this.database.run('INSERT OR REPLACE INTO facts VALUES (?, ?, ?, ?)', name, id, project, JSON.stringify(fact));
+      this.database.run(`DELETE FROM facts WHERE rowid IN (${older})`, name, project, most);
+      this.projects.touch(project, { revision: shapesLedger });
+    });
   }
 
   #list(where: string, ...parameters: string[]): Fact[] {

@@ -26,12 +26,8 @@ export function siteAt(folder: string, projects: ProjectTable, home: string): Si
   const remembered = exists ? undefined : projects.ofFolder(cwd);
   const worktree = WORKTREE_FOLDER.exec(cwd);
   const project = remembered ?? checkout?.repository ?? (worktree ? cwd.slice(0, worktree.index) : cwd);
-  const likelyRoot = worktree
-    ? cwd.slice(0, worktree.index + worktree[0].length)
-    : cwd.startsWith(project + sep)
-      ? project
-      : cwd;
-  const root = checkout?.root ?? likelyRoot;
+  const worktreeRoot = worktree ? cwd.slice(0, worktree.index + worktree[0].length) : undefined;
+  const root = checkout?.root ?? worktreeRoot ?? (cwd.startsWith(project + sep) ? project : cwd);
   return { project, name: projects.get(project).name, root, cwd, gitFolder: checkout?.gitFolder };
 }
 

@@ -49,6 +49,11 @@ export class Workspace {
     return this.#indexedSiteOf(theProjectNamed(project, this.store.projects.all()), here);
   }
 
+  /** The same for work that reads no history, where the default project need not wait for the index. */
+  async siteUnindexed(project: string | undefined, cwd: string): Promise<Site> {
+    return project ? this.site(project, cwd) : this.siteAt(cwd);
+  }
+
   /** Every project that a `project` argument names, once they are indexed. */
   async sites(project: string | undefined, cwd: string): Promise<Site[]> {
     const here = await this.#indexedAt(project, cwd);
@@ -78,12 +83,7 @@ export class Workspace {
 
   async #indexedAt(project: string | undefined, cwd: string): Promise<Site> {
     const named = project && isPath(project);
-    const folder = named
-      ? resolve(
-          cwd,
-          project.replace(/^~(?=$|[\\/])/, () => this.environment.home),
-        )
-      : cwd;
+    const folder = named ? resolve(cwd, withHome(project, this.environment.home)) : cwd;
     await this.#starting;
     const first = this.siteAt(folder);
     await this.coverage.complete(first);
@@ -109,4 +109,8 @@ export class Workspace {
 
 function isPath(project: string): boolean {
   return isAbsolute(project) || /^(?:\.\.?|~)(?:$|[\\/])/.test(project);
+}
+
+function withHome(path: string, home: string): string {
+  return path.replace(/^~(?=$|[\\/])/, () => home);
 }

@@ -20,6 +20,6 @@ export function remembered(earlier: string[] = [], keys: string[]): string[] {
 
 /** The findings that may stop the agent. With `enforce` at `note`, none may. */
 export async function binding({ workspace }: Visit, findings: Finding[]): Promise<Finding[]> {
-  const { enforce = 'stop' } = await workspace.settings.read();
+  const enforce = await workspace.settings.enforcement();
   return enforce === 'stop' ? findings.filter(({ level }) => level !== 'note') : [];
 }

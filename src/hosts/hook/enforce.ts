@@ -12,12 +12,13 @@ import type { Finding } from '../../workspace/drift/findings.ts';
 import type { Reply } from '../host.ts';
 import { binding, keyOf, reachOf, remembered } from './breaches.ts';
 import { note } from './context.ts';
-import { keepLatest, type Visit } from './visit.ts';
+import type { Visit } from './visit.ts';
 import { noteOf, passedOf, questionOf, refusalOf } from './wording.ts';
 
 const REFUSALS_KEPT = 1000;
 const TRANSCRIPT_LAG_MS = 1500;
 const LONGEST_PATH = 4096;
+const MOST_BREACHES_KEYED = 50;
 const POLL_MS = 50;
 const PATH_FIELDS = ['file_path', 'notebook_path', 'path'];
 
@@ -29,7 +30,7 @@ export async function beforeTool(visit: Visit): Promise<Reply> {
   // One transaction: a refusal that cannot be remembered is not given, or it would be given for ever.
   return visit.workspace.store.database.write(() => {
     const outcome = breaches.length > 0 ? outcomeOf(visit, breaches) : undefined;
-    if (outcome) log(visit, breaches, outcome);
+    if (outcome) logRefusal(visit, breaches, outcome);
     visit.update(({ refused, known }) =>
       outcome === 'refused'
         ? { refused: remembered(refused, keysOf(visit, breaches)) }
@@ -69,17 +70,16 @@ function outcomeOf(visit: Visit, breaches: Finding[]): Refusal['outcome'] {
 
 /** A subagent has not read the refusal that another agent got. The first few breaches stand for a call with very many. */
 function keysOf({ event }: Visit, breaches: Finding[]): string[] {
-  return breaches.slice(0, 50).map((breach) => keyOf(breach, event.agent));
+  return breaches.slice(0, MOST_BREACHES_KEYED).map((breach) => keyOf(breach, event.agent));
 }
 
-function log({ workspace, site, host, event }: Visit, [finding]: Finding[], outcome: Refusal['outcome']): void {
+function logRefusal({ workspace, site, host, event }: Visit, [finding]: Finding[], outcome: Refusal['outcome']): void {
   if (!finding) return;
-  const refusals = workspace.store.facts(REFUSALS);
   const { id: atom, file, evidence } = finding;
   const time = orderedNow();
   const id = `${time} ${process.pid}`;
-  refusals.put(site.project, id, { id, time, host: host.name, session: event.session, outcome, atom, file, evidence });
-  keepLatest(refusals, site.project, REFUSALS_KEPT, (refusal) => refusal.id);
+  const refusal: Refusal = { id, time, host: host.name, session: event.session, outcome, atom, file, evidence };
+  workspace.store.facts(REFUSALS).putNewest(site.project, id, refusal, REFUSALS_KEPT);
 }
 
 /** A project is known by its real path, and a host may reach it through a link. */

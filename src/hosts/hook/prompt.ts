@@ -7,7 +7,7 @@ import { PROMPTS } from '../../workspace/facts/kinds.ts';
 import type { Reply } from '../host.ts';
 import { takeWaiting } from './context.ts';
 import { takeBaseline } from './turn.ts';
-import { keepLatest, type Visit } from './visit.ts';
+import type { Visit } from './visit.ts';
 
 const PROMPTS_KEPT = 10;
 
@@ -34,9 +34,5 @@ async function keepPrompt({ workspace, site, host, event }: Visit, text: string)
   const turn = turnOf(message, findStatements(message, engineOf(store, site.project).memory));
   const earlier = (await rulebook.ledgers()).turnsOf(site.project).filter((each) => each.session === session);
   const after = earlier.reduce((latest, { time }) => Math.max(latest, time), 0);
-  const prompts = store.facts(PROMPTS);
-  store.database.write(() => {
-    prompts.put(site.project, session, { ...turn, provisional: true, after });
-    keepLatest(prompts, site.project, PROMPTS_KEPT, (prompt) => prompt.session);
-  });
+  store.facts(PROMPTS).putNewest(site.project, session, { ...turn, provisional: true, after }, PROMPTS_KEPT);
 }

@@ -59,7 +59,7 @@ export class Visit {
 
   /** The rules in force that a change can be checked against. There are none while `enforce` is off. */
   async checkedRules(): Promise<Atom[]> {
-    if ((await this.workspace.settings.read()).enforce === 'off') return [];
+    if ((await this.workspace.settings.enforcement()) === 'off') return [];
     const rules = await this.workspace.rulebook.inForce(this.site, this.event.session);
     return rules.filter((rule) => rule.checks.length > 0);
   }
@@ -70,27 +70,11 @@ export class Visit {
 
   /** Hosts run hooks in parallel, so the state is read again under the lock. */
   update(change: (state: Partial<SessionState>) => Partial<SessionState>): void {
-    const { project } = this.site;
+    const { session } = this.event;
     this.workspace.store.database.write(() => {
       const state = this.state();
-      if (!state.id) keepLatest(this.#states, project, SESSIONS_KEPT, ({ id }) => id);
-      this.#states.put(project, this.#id, {
-        ...state,
-        ...change(state),
-        id: this.#id,
-        session: this.event.session,
-        time: Date.now(),
-      });
+      const next = { ...state, ...change(state), id: this.#id, session, time: Date.now() };
+      this.#states.putNewest(this.site.project, this.#id, next, SESSIONS_KEPT);
     });
   }
-}
-
-export function keepLatest<Fact extends { time: number }>(
-  facts: Facts<Fact>,
-  project: string,
-  most: number,
-  idOf: (fact: Fact) => string,
-): void {
-  const newestFirst = facts.of(project).sort((a, b) => b.time - a.time);
-  for (const fact of newestFirst.slice(most)) facts.remove(idOf(fact));
 }

@@ -1,4 +1,5 @@
 import { clip, count, oneLine } from '../../core/format.ts';
+import { groupBy } from '../../core/group-by.ts';
 import type { Finding } from '../../workspace/drift/findings.ts';
 
 /** In characters of JSON. Hosts move output of over 10,000 into a file, and one reply can hold findings twice. */
@@ -52,8 +53,7 @@ function liftOf([first]: Finding[]): string {
 
 /** Each rule with its words and the places that break it, in the order given, as far as there is room. */
 function listOf(findings: Finding[]): string {
-  const byRule = new Map<string, [Finding, ...Finding[]]>();
-  for (const finding of findings) if (!byRule.get(finding.id)?.push(finding)) byRule.set(finding.id, [finding]);
+  const byRule = groupBy(findings, ({ id }) => id);
   const entries: string[] = [];
   for (const breaches of byRule.values()) {
     const entry = defused(entryOf(breaches));

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { dayOf } from '../../core/format.ts';
+import { liveAtoms } from '../../intentcode/in-force.ts';
 import { type Audit, audit } from '../../workspace/drift/audit.ts';
 import { REFUSALS } from '../../workspace/facts/kinds.ts';
 import { type Finding, openFindings } from '../../workspace/drift/findings.ts';
@@ -47,8 +48,7 @@ export async function auditView(workspace: Workspace, site: Site, { cursor }: Pa
   audits.set(key, result);
   const { breaches, calls, unread } = result;
   const { ledger } = await workspace.rulebook.folded(site);
-  const atoms = [...ledger.standing, ...Object.values(ledger.sessions).flatMap((layer) => layer.atoms)];
-  const live = new Set(atoms.map(({ id }) => id));
+  const live = new Set(liveAtoms(ledger).map(({ id }) => id));
   const page = pageOf(breaches, cursor, (breach) => ({
     ...breach,
     key: [breach.time, breach.id, breach.file, breach.line, breach.evidence].join(' '),

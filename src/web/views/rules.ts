@@ -60,7 +60,7 @@ export async function rulesView(workspace: Workspace, site: Site, request: Rules
   const { ledger, sessions } = await workspace.rulebook.folded(site);
   const verdicts = verdictsIn(workspace.store, site.project).filter(({ target }) => target === 'atom');
   const shelves = shelvesOf(ledger, sessions.slice(0, RECENT_SESSIONS));
-  const { enforce = 'stop' } = await workspace.settings.read();
+  const enforce = await workspace.settings.enforcement();
   const words = request.query.toLowerCase().split(/\s+/).filter(Boolean);
   const matching = shelves[request.shelf].filter((atom) => words.length === 0 || mentions(atom, words));
   // By when it was said, which no verdict changes, so that a rule stays under the pointer.

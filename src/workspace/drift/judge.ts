@@ -22,12 +22,14 @@ const verdicts = z.object({ findings: z.array(z.object({ rule: z.string(), line:
 
 type Place = Pick<Finding, 'file' | 'line' | 'evidence'>;
 
+export interface Judgement {
+  findings: Finding[];
+  /** What the model left out, or why it failed. */
+  notes: string[];
+}
+
 /** Has the configured model judge rules that have no check. Its findings are only notes, and its failure only a remark. */
-export async function judgeRules(
-  settings: Settings,
-  rules: Atom[],
-  change: Change,
-): Promise<{ findings: Finding[]; notes: string[] }> {
+export async function judgeRules(settings: Settings, rules: Atom[], change: Change): Promise<Judgement> {
   const places = placesOf(change);
   const shown = places.slice(0, MOST_LINES);
   const notes =

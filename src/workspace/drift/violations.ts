@@ -5,7 +5,7 @@ import { findViolations } from '../../drift/find.ts';
 import { formatLine } from '../../intentcode/parse.ts';
 import { type Atom, SHARED_FILE } from '../../intentcode/types.ts';
 import { SPECSTORY_FOLDER } from '../../sources/table.ts';
-import type { Finding, Level } from './findings.ts';
+import { type Finding, type Level, LEVELS } from './findings.ts';
 
 const MOST_QUOTED = 400;
 const MOST_EVIDENCE = 200;
@@ -27,7 +27,7 @@ export function findingsOf(rules: Atom[], change: Change, surroundings: Surround
         level: levelOf(rule),
       };
     });
-  return (['block', 'stop', 'note'] as const).flatMap((level) => findings.filter((finding) => finding.level === level));
+  return LEVELS.flatMap((level) => findings.filter((finding) => finding.level === level));
 }
 
 /** A rule with the words behind it. */

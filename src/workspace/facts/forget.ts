@@ -3,6 +3,7 @@ import { clip } from '../../core/format.ts';
 import { shortHash } from '../../core/hash.ts';
 import { type Anchor, type Message, overlaps } from '../../core/message.ts';
 import { wholePhrase } from '../../core/regexp.ts';
+import { liveAtoms } from '../../intentcode/in-force.ts';
 import { formatLine } from '../../intentcode/parse.ts';
 import type { Atom, Evidence } from '../../intentcode/types.ts';
 import { findRecord } from '../../records/index.ts';
@@ -115,8 +116,8 @@ export function applyErasures(store: Store, project: string, erasures: Erasure[]
 }
 
 async function atomsOf(workspace: Workspace, site: Site): Promise<Atom[]> {
-  const { standing, retired, sessions } = (await workspace.rulebook.folded(site)).ledger;
-  return [...standing, ...retired, ...Object.values(sessions).flatMap((layer) => layer.atoms)];
+  const { ledger } = await workspace.rulebook.folded(site);
+  return [...liveAtoms(ledger), ...ledger.retired];
 }
 
 /** The atoms that have no other source than the erased words. */

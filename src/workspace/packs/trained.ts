@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { shortHash } from '../../core/hash.ts';
-import { ENGINE_VERSION, packageFile } from '../../core/package.ts';
+import { ENGINE_VERSION, IS_BUILT, packageFile } from '../../core/package.ts';
 import { PackClassifier } from '../../route/classifier.ts';
 import type { TrainedPack } from '../../route/pack/types.ts';
 import { readTextWithin, stampOf, statOf, writeWhole } from '../disk.ts';
@@ -29,14 +29,12 @@ export async function loadPack(workspace: Workspace, name: string): Promise<Load
   const version = versionOf(text, ENGINE_VERSION);
   const cache = join(workspace.environment.data, 'cache', 'packs', `${found.name}.json`);
   // A fresh copy of a built-in pack has the same version, and so needs no training.
-  let trained = [cache, ...BUILT_IN_PACKS.map(builtFile)].reduce<TrainedPack | undefined>(
-    (hit, file) => hit ?? readTrained(file, version),
-    undefined,
-  );
+  let trained: TrainedPack | undefined;
+  for (const file of [cache, ...BUILT_IN_PACKS.map(builtFile)]) trained ??= readTrained(file, version);
   if (!trained) {
     trained = await train(found, text);
     // Run from source, the engine has no version by which to tell that a model is stale.
-    if (ENGINE_VERSION !== 'source') writeTrained(cache, version, trained);
+    if (IS_BUILT) writeTrained(cache, version, trained);
   }
   const pack = { name: found.name, version, classifier: new PackClassifier(trained) };
   loaded.set(found.file, { stamp, pack });

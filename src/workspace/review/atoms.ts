@@ -5,6 +5,7 @@ import { SCOPES } from '../../core/message.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { anchorsOf } from '../../intentcode/anchors.ts';
 import { checksInWords } from '../../intentcode/check-words.ts';
+import { liveAtoms } from '../../intentcode/in-force.ts';
 import { formatLine } from '../../intentcode/parse.ts';
 import { inPlainWords } from '../../intentcode/plain.ts';
 import type { Atom } from '../../intentcode/types.ts';
@@ -28,7 +29,7 @@ const DONE: Record<Verdict['action'], string> = {
 export const ATOMS: Reviewable = {
   async find(workspace, site, id) {
     const { ledger } = await workspace.rulebook.folded(site);
-    const atoms = [...ledger.standing, ...Object.values(ledger.sessions).flatMap((layer) => layer.atoms)];
+    const atoms = liveAtoms(ledger);
     const started = new Set(
       atoms.map((each) => each.id).filter((each) => id.length >= SHORTEST_ID && each.startsWith(id)),
     );
@@ -47,7 +48,7 @@ export const ATOMS: Reviewable = {
       actions: ['confirm', 'correct', 'dismiss', ...(atom.checks.length > 0 ? (['uncheck'] as const) : [])],
       correction: { title: 'The rule as it should read, in plain words or IntentCode' },
       scopes: [...new Set([atom.scope === 'turn' ? 'session' : atom.scope, 'project', 'personal'])],
-      apply: (ruling) => rule(workspace, site, atom, ruling),
+      apply: (ruling) => applyTo(workspace, site, atom, ruling),
     };
   },
 
@@ -65,7 +66,7 @@ export const ATOMS: Reviewable = {
   },
 };
 
-function rule({ store }: Workspace, site: Site, atom: Atom, { action, correction, scope: asked }: Ruling): string {
+function applyTo({ store }: Workspace, site: Site, atom: Atom, { action, correction, scope: asked }: Ruling): string {
   if (action === 'merge' || action === 'undo') throw new HeedError(`A rule cannot take "${action}".`);
   const scope = action === 'confirm' || action === 'correct' ? SCOPES.find((known) => known === asked) : undefined;
   const verdict = { target: 'atom', action, text: formatLine(atom), correction, scope } as const;

@@ -20,7 +20,7 @@ export const DISTILLED_INTENTS: Reviewable = {
       description: `Distilled intent (${standingOf(intent)}, since ${dayOf(intent.firstSeen)}): ${wordingOf(intent)}\n${words}`,
       actions: actionsFor(intent),
       correction: { title: 'The intent as it should read' },
-      apply: (ruling) => store.database.write(() => rule(store, project, id, ruling)),
+      apply: (ruling) => store.database.write(() => applyTo(store, project, id, ruling)),
     };
   },
 };
@@ -32,7 +32,7 @@ function actionsFor({ ruling, wording }: Intent): ReviewAction[] {
 }
 
 /** Reads the row again, since a pass may have changed it while the form was open. */
-function rule(store: Store, project: string, id: string, { action, correction = '' }: Ruling): string {
+function applyTo(store: Store, project: string, id: string, { action, correction = '' }: Ruling): string {
   const facts = store.facts(INTENTS);
   const rows = new Map(facts.of(project).map((row) => [row.id, row]));
   const intent = rows.get(id);

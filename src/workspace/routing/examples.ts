@@ -61,8 +61,7 @@ export function putExample(store: Store, project: string, example: RoutedExample
   store.database.write(() => {
     const known = findExample(store, project, example.id);
     if (known) store.facts(SHELVES[known.status].kind).remove(example.id);
-    store.facts(kind).put(project, example.id, example);
-    store.facts(kind).keepLatest(project, most);
+    store.facts(kind).putNewest(project, example.id, example, most);
   });
 }
 

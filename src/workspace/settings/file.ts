@@ -28,6 +28,11 @@ export class SettingsFile {
     return this.#held.settings;
   }
 
+  /** What hooks do about a broken rule. */
+  async enforcement(): Promise<NonNullable<Settings['enforce']>> {
+    return (await this.read()).enforce ?? 'stop';
+  }
+
   async #parse(): Promise<Settings> {
     const text = readText(this.path, MOST_MEGABYTES);
     const key = shortHash([VERSION, ENGINE_VERSION, text].join('\n'));
