@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 const idOf = (prefix) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 
 /** Every string in a value, a line each. */
-export function textIn(value) {
+function textIn(value) {
   if (typeof value === 'string') return value;
   return typeof value === 'object' && value !== null ? Object.values(value).map(textIn).filter(Boolean).join('\n') : '';
 }
