@@ -8,6 +8,7 @@ import { redact } from '../core/redact.ts';
 
 const MOST_OUTPUT_BYTES = 8_000_000;
 const MOST_COMPLAINT = 300;
+const ENDING_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** A host sets these for its MCP servers. They would make the run a part of the host's own session. */
 const HOST_SESSION_VARIABLES = [
@@ -40,7 +41,7 @@ export async function inEmptyFolder<Result>(work: (folder: string) => Promise<Re
   }
 }
 
-/** Runs a client to its end, with no shell. It does not outlive this process's exit. */
+/** Runs a client to its end, with no shell. It does not outlive this process. */
 export function runProgram({
   command,
   args,
@@ -61,7 +62,7 @@ export function runProgram({
       windowsHide: true,
     };
     const child = execFile(command, args, options, (error, stdout, stderr) => {
-      process.off('exit', stop);
+      release();
       if (signal.aborted) reject(error);
       else if (error && 'syscall' in error) {
         reject(
@@ -71,11 +72,26 @@ export function runProgram({
         );
       } else resolve({ ok: !error, stdout, stderr });
     });
-    const stop = (): void => void child.kill();
-    process.on('exit', stop);
+    const release = onProcessEnd(() => child.kill());
     // A client that exits before reading is reported by its exit status.
     child.stdin?.on('error', () => {}).end(input);
   });
+}
+
+/** A signal ends a process with no `exit` event, so it is caught and raised again. Returns a way to call this off. */
+function onProcessEnd(cleanUp: () => void): () => void {
+  const onSignal = (signal: NodeJS.Signals): void => {
+    cleanUp();
+    release();
+    process.kill(process.pid, signal);
+  };
+  const release = (): void => {
+    process.off('exit', cleanUp);
+    for (const signal of ENDING_SIGNALS) process.off(signal, onSignal);
+  };
+  process.on('exit', cleanUp);
+  for (const signal of ENDING_SIGNALS) process.on(signal, onSignal);
+  return release;
 }
 
 export function failureOf(command: string, complaint: string): HeedError {

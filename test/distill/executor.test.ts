@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { executorOf } from '../../src/models/index.ts';
@@ -220,3 +221,23 @@ function gate() {
   let resolve;
   return { promise: new Promise((open) => (resolve = open)), resolve };
 }
+
+test.each(['SIGTERM', 'SIGHUP'])('a client that is still answering ends with Heed, on %s', async (signal) => {
+  const home = scratchHome();
+  home.session().say(CSV);
+  const [started, ended] = ['started', 'ended'].map((name) => path.join(home.folder, name));
+  const script = `#!${process.execPath}
+    const mark = (file) => require('node:fs').writeFileSync(file, '');
+    process.on('SIGTERM', () => process.exit(mark(${JSON.stringify(ended)})));
+    setTimeout(() => {}, 20_000);
+    mark(${JSON.stringify(started)});`;
+  const command = write(path.join(home.folder, 'client.cjs'), script);
+  fs.chmodSync(command, 0o700);
+  configure(home, { executor: { kind: 'claude', command } });
+  const env = { ...home.env, TMPDIR: home.folder };
+  const child = spawn(process.execPath, [HEED, 'distill', 'run'], { cwd: home.project, env, stdio: 'ignore' });
+  await expect.poll(() => fs.existsSync(started), { timeout: 10_000 }).toBe(true);
+  child.kill(signal);
+  expect(await once(child, 'exit')).toEqual([null, signal]);
+  await expect.poll(() => fs.existsSync(ended), { timeout: 5000 }).toBe(true);
+});
