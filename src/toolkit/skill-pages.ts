@@ -21,6 +21,7 @@ const OTHER_NAMES: Record<string, string> = {
   contract: 'elicit_contract',
   contracts: 'elicit_contract',
   intent_engine: 'elicit_contract',
+  check: 'check_contract',
   distill: 'distill_intents',
   distillation: 'distill_intents',
   route: 'route_message',

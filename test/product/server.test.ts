@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import { describe, expect, test } from 'vitest';
+import { CATALOG } from '../../tools/catalog.ts';
 import { connect, CONNECTIONS, serveHttp } from '../support/client.ts';
 import { diffAdding, HEED, scratchHome } from '../support/home.ts';
 
@@ -56,6 +57,29 @@ test('pasted text, host text and the outcomes of tools are classified as nothing
     null,
     'outcome',
   ]);
+});
+
+test('the names of the tools, which callers rely on, stay as they are', async () => {
+  const { tools } = await connect(scratchHome());
+  expect(tools.map(({ name }) => name)).toEqual([
+    'intentcode_render',
+    'drift_check',
+    'list_intents',
+    'elicit_contract',
+    'check_contract',
+    'intentcode_record',
+    'classify_line',
+    'distill_intents',
+    'route_message',
+    'review',
+    'describe',
+  ]);
+});
+
+test('describe knows each tool by the name of its command', async () => {
+  const heed = await connect(scratchHome());
+  for (const { name, command } of CATALOG)
+    expect((await heed.call('describe', { name: command.name })).name).toBe(name);
 });
 
 test('the listing is small, and every tool has schemas, annotations and a skill page', async () => {
