@@ -1,4 +1,4 @@
-import { clip } from '../core/format.ts';
+import { clip, cut } from '../core/format.ts';
 import type { AtomKind, RecordedAtom } from '../intentcode/types.ts';
 import { type Agreement, itemsOf, type Vouched } from './agreement.ts';
 import { checksOfNonGoal, setsNoLimit } from './non-goals.ts';
@@ -30,7 +30,7 @@ export function atomsOfContract(id: string, agreement: Agreement): ContractAtom[
           subject: [`contract-${id}`, numbered].filter(Boolean).join('.'),
           value: clip(text, MOST_VALUE),
           authority: evidence ? 'explicit' : 'agent',
-          evidence: evidence && { ...evidence, quote: evidence.quote.slice(0, MOST_QUOTE) },
+          evidence: evidence && { ...evidence, quote: cut(evidence.quote, MOST_QUOTE) },
           checks: field === 'non_goals' ? checksOfNonGoal(text) : [],
           // An outcome is no ban: "npm install fails" must not stop `npm install`.
           literal: true,

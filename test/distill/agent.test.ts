@@ -4,15 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { Store } from '../../src/store/store.ts';
 import { eraseIntents } from '../../src/workspace/distill/erase.ts';
 import { configure, rowsIn } from '../support/chat-server.ts';
+import { accepting } from '../support/client.ts';
 import { scratchHome, write } from '../support/home.ts';
 import { cite, CSV, distiller, LOGIN, longSessions, proposal } from './support.ts';
-
-const accepting = {
-  onForm: ({ requestedSchema: { properties } }) => ({
-    action: 'accept',
-    content: { action: properties.action.default },
-  }),
-};
 
 describe('a pass by the calling agent', () => {
   test.each([1, 2])(
@@ -208,7 +202,7 @@ describe('the list', () => {
   async function threeIntents() {
     const home = scratchHome();
     const sessions = [CSV, LOGIN, 'Let customers download their invoices'].map((words) => home.session().say(words));
-    const heed = await distiller(home, accepting);
+    const heed = await distiller(home, accepting());
     await heed.drain();
     const [csv, login, invoices] = await heed.list({ sort: 'oldest' });
     return { home, heed, sessions, csv, login, invoices };

@@ -2,16 +2,11 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { connect } from '../support/client.ts';
+import { citationOf } from '../../src/workspace/drift/violations.ts';
+import { accepting, connect } from '../support/client.ts';
 import { HEED, scratchHome, write } from '../support/home.ts';
 
 const AXIOS = "import axios from 'axios';\n";
-const accepting = (values = {}) => ({
-  onForm: ({ requestedSchema }) => ({
-    action: 'accept',
-    content: { action: requestedSchema.properties.action.default, ...values },
-  }),
-});
 const levels = async (heed, command, rest) =>
   (await heed.call('drift_check', { command, ...rest })).findings.map(({ level }) => level);
 
@@ -233,4 +228,10 @@ test('an audit judges each past call by the rules of its moment', () => {
     findings: [{ evidence: expect.stringContaining('axios@2'), quote: 'Never use axios.' }],
   });
   expect(home.heed(['audit']).status).toBe(1);
+});
+
+test('a long quote is never cut inside a character, which an API would refuse', () => {
+  const evidence = [{ quote: `${'a'.repeat(399)}🙂`, time: 0 }];
+  const { quote } = citationOf({ id: 'rule', kind: 'X', subject: 'deps', value: 'axios', evidence });
+  expect(quote).toBe('a'.repeat(399));
 });

@@ -72,3 +72,11 @@ export async function connect(home, { sdk = 1, transport = 'stdio', cwd = home.p
     },
   };
 }
+
+/** Options for `connect`: a person who accepts what `review` proposes, with these other answers. */
+export const accepting = (values = {}) => ({
+  onForm: ({ requestedSchema }) => ({
+    action: 'accept',
+    content: { action: requestedSchema.properties.action.default, ...values },
+  }),
+});

@@ -1,4 +1,4 @@
-import { clip, dayOf } from '../../core/format.ts';
+import { clip, cut, dayOf } from '../../core/format.ts';
 import { redact } from '../../core/redact.ts';
 import type { Change, Surroundings } from '../../drift/change/change.ts';
 import { findViolations } from '../../drift/find.ts';
@@ -36,7 +36,7 @@ export function citationOf(rule: Atom): Pick<Finding, 'id' | 'rule' | 'quote' | 
   return {
     id: rule.id,
     rule: formatLine(rule),
-    quote: evidence?.quote.slice(0, MOST_QUOTED) ?? '',
+    quote: cut(evidence?.quote ?? '', MOST_QUOTED),
     said: evidence ? dayOf(evidence.time) : null,
     // The one source that can arrive with a clone is not known to be the person's.
     rules_file: evidence?.file ?? (rule.authority === 'file' ? SPECSTORY_FOLDER : undefined),
