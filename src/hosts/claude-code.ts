@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import type { Fields } from '../core/json.ts';
+import { CHANGING_TOOLS } from '../sources/claude/tools.ts';
 import { COMMON_MOMENTS, commonHooks, readCommon, writeCommon } from './common-format.ts';
 import { type Host, SERVER_NAME } from './host.ts';
-
-const CHANGING_TOOLS = ['Bash', 'Edit', 'MultiEdit', 'Write', 'NotebookEdit'];
 
 /** Heed's own tools are matched too: the hook tells the server the session, which `/clear` changes. */
 export function claudeCodeHooks(command: string, server = SERVER_NAME): Record<string, Fields> {

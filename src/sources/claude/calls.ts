@@ -3,8 +3,7 @@ import { shortHash } from '../../core/hash.ts';
 import { type Fields, fieldsOf, listOf, stringOf, textsOf, timeOf } from '../../core/json.ts';
 import { rowsOf } from '../rows.ts';
 import type { ToolCall } from '../source.ts';
-
-const CHANGING_TOOLS = new Set(['Edit', 'MultiEdit', 'Write', 'NotebookEdit', 'Bash']);
+import { CHANGING_TOOLS } from './tools.ts';
 
 /** A call counts once its result shows that it ran. */
 export function* toolCalls(file: string): Generator<ToolCall> {
@@ -16,7 +15,7 @@ export function* toolCalls(file: string): Generator<ToolCall> {
     time = timeOf(row.timestamp) ?? time;
     for (const block of listOf(fieldsOf(row.message).content).map(fieldsOf)) {
       const tool = stringOf(block.name);
-      if (block.type === 'tool_use' && CHANGING_TOOLS.has(tool)) {
+      if (block.type === 'tool_use' && CHANGING_TOOLS.includes(tool)) {
         awaited.set(stringOf(block.id), {
           id: shortHash(stringOf(row.uuid) + stringOf(block.id)),
           session: stringOf(row.sessionId) || path.basename(file, '.jsonl'),

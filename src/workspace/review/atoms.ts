@@ -30,10 +30,7 @@ export const ATOMS: Reviewable = {
   async find(workspace, site, id) {
     const { ledger } = await workspace.rulebook.folded(site);
     const atoms = liveAtoms(ledger);
-    const started = new Set(
-      atoms.map((each) => each.id).filter((each) => id.length >= SHORTEST_ID && each.startsWith(id)),
-    );
-    const wanted = started.size === 1 ? [...started][0] : id;
+    const wanted = completed(id, atoms);
     const atom = atoms.find((each) => each.id === wanted || each.recorded === id || formatLine(each) === id);
     if (!atom) return undefined;
     const [evidence] = atom.evidence;
@@ -65,6 +62,13 @@ export const ATOMS: Reviewable = {
       }));
   },
 };
+
+/** The one id that starts with what was typed, if there is just one. */
+function completed(typed: string, atoms: Atom[]): string {
+  if (typed.length < SHORTEST_ID) return typed;
+  const [only, ...others] = new Set(atoms.map(({ id }) => id).filter((id) => id.startsWith(typed)));
+  return only !== undefined && others.length === 0 ? only : typed;
+}
 
 function applyTo({ store }: Workspace, site: Site, atom: Atom, { action, correction, scope: asked }: Ruling): string {
   if (action === 'merge' || action === 'undo') throw new HeedError(`A rule cannot take "${action}".`);
