@@ -1,3 +1,4 @@
+import { withStraightQuotes } from '../core/format.ts';
 import { containing, listOf, startingWith } from '../intentcode/words.ts';
 
 /** An answer made only of these puts the question off. */
@@ -33,7 +34,7 @@ export function saysSomething(answer: string): boolean {
 
 /** The same for two texts that differ only in case, spacing, kind of quote mark and closing punctuation. */
 export function gistOf(text: string): string {
-  const line = text.normalize().toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ');
+  const line = withStraightQuotes(text.normalize().toLowerCase()).replace(/\s+/g, ' ');
   let end = line.length;
   while (end > 0 && ' .!?…,;'.includes(line.charAt(end - 1))) end--;
   return line.slice(0, end).trim();

@@ -4,7 +4,7 @@ import { clip } from '../core/format.ts';
 import { describeIssues } from '../core/issues.ts';
 import { redact } from '../core/redact.ts';
 import { checkCitation } from './citations.ts';
-import { sharedTopics } from './support.ts';
+import { sharedTopics } from './topics.ts';
 import { BASES, type Change, type Evidence, type Intent, type Labelled, LONGEST } from './types.ts';
 import { type Proposal, type Rejection, type Status, STATUSES } from './types.ts';
 

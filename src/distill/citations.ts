@@ -1,9 +1,9 @@
 import { splitSentences } from '../classify/split.ts';
-import { clip } from '../core/format.ts';
+import { clip, withStraightQuotes } from '../core/format.ts';
 import { overlaps, type Span } from '../core/message.ts';
 import { wordsOf } from '../records/text.ts';
 import { defused, GAP, openingOf } from './passages.ts';
-import { topicsOf } from './support.ts';
+import { topicsOf } from './topics.ts';
 import { type Evidence, type Labelled, LONGEST } from './types.ts';
 
 export interface Citation {
@@ -12,6 +12,8 @@ export interface Citation {
 }
 
 const LEAST = { words: 3, characters: 10, wordsOfWholeSentence: 2, charactersOfWholeMessage: 3 };
+const MOST_PARTS = 10;
+const MOST_PLACES = 10;
 const ENDS_IN_NEGATION =
   /\b(?:don['’]?t|do not|never|no need to|(?:should|must)(?:n['’]t| not))(?: (?:want|need)(?: you)?(?: to)?)? $/i;
 
@@ -51,7 +53,7 @@ function placesOf(excerpt: string, text: string): Span[] {
   if (whole.length > 0 || !excerpt.includes(GAP)) return whole;
   // One that runs across a gap counts up to the gap, if all of its parts are there.
   const parts = excerpt.split(GAP).filter((part) => part.trim());
-  const places = parts.slice(0, 10).map((part) => placesOfWords(part, text));
+  const places = parts.slice(0, MOST_PARTS).map((part) => placesOfWords(part, text));
   return places.every((each) => each.length > 0) ? places.flat() : [];
 }
 
@@ -64,18 +66,16 @@ function placesOfWords(words: string, text: string): Span[] {
     squeezed += `${word} `;
   }
   const places: Span[] = [];
-  for (
-    let at = wanted ? squeezed.indexOf(wanted) : -1;
-    at >= 0 && places.length < 10;
-    at = squeezed.indexOf(wanted, at + 1)
-  ) {
+  let at = wanted ? squeezed.indexOf(wanted) : -1;
+  while (at >= 0 && places.length < MOST_PLACES) {
     places.push({ start: origins[at] ?? 0, end: (origins[at + wanted.length - 1] ?? 0) + 1 });
+    at = squeezed.indexOf(wanted, at + 1);
   }
   return places;
 }
 
 function plain(text: string): string {
-  return defused(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return withStraightQuotes(defused(text));
 }
 
 function isMeaningful(words: string, sentence: string): boolean {

@@ -61,7 +61,7 @@ export function cursorAfter({ lastSeen, id }: Position, sort = 'newest'): string
 }
 
 /** What follows a cursor in a listing. It names a place, so rows that come or go meanwhile shift nothing. */
-export function after<Row extends Intent>(listing: Row[], cursor: string | undefined, sort = 'newest'): Row[] {
+export function afterCursor<Row extends Intent>(listing: Row[], cursor: string | undefined, sort = 'newest'): Row[] {
   if (!cursor) return listing;
   const [madeFor, time, id] = cursor.split('_');
   if (madeFor !== sort || !time || !id || Number.isNaN(Number(time))) {

@@ -1,6 +1,6 @@
 import { type Anchor, overlaps } from '../core/message.ts';
 import { keyOf } from '../records/text.ts';
-import { sharedTopics } from './support.ts';
+import { sharedTopics } from './topics.ts';
 import type { Change, Evidence, Intent, Rejection, Status } from './types.ts';
 
 const MOST_EVIDENCE = 8;

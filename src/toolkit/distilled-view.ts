@@ -1,6 +1,6 @@
 import { HeedError } from '../core/error.ts';
 import { count } from '../core/format.ts';
-import { after, cursorAfter, type IntentFilters } from '../distill/listing.ts';
+import { afterCursor, cursorAfter, type IntentFilters } from '../distill/listing.ts';
 import type { RecordFilters } from '../records/index.ts';
 import { PASSES, PROPOSALS } from '../workspace/distill/facts.ts';
 import { listIntents, quoteOf, showIntent, type ShownIntent } from '../workspace/distill/intents.ts';
@@ -45,7 +45,7 @@ export function distilledPage(
   const minConfidence = Math.max(filters.minConfidence ?? 0, filters.strict ? STRICT_CONFIDENCE : 0);
   const wantsIntents = [filters.kind, filters.type].every((wanted) => (wanted ?? 'intent') === 'intent');
   const listing = wantsIntents ? listIntents(store, projects, { ...filters, minConfidence }) : [];
-  const rest = after(listing, filters.cursor, filters.sort);
+  const rest = afterCursor(listing, filters.cursor, filters.sort);
   const shown = rest.slice(0, filters.limit).map((held): DistilledItem => {
     const { id, ...own } = showIntent(store, held);
     const { excerpt: quote, agent, session } = quoteOf(held);

@@ -27,11 +27,8 @@ export function eraseIntents(
     let removed = 0;
     for (const row of facts.of(key)) {
       const evidence = row.evidence.filter((piece) => !isErased(piece));
-      if (
-        isWholeProject ||
-        evidence.length === 0 ||
-        row.evidence.some((piece) => piece.role !== 'assistant' && isErased(piece))
-      ) {
+      const citesErasedWords = row.evidence.some((piece) => piece.role !== 'assistant' && isErased(piece));
+      if (isWholeProject || evidence.length === 0 || citesErasedWords) {
         facts.remove(row.id);
         removed++;
       } else if (evidence.length < row.evidence.length) facts.put(key, row.id, { ...row, evidence });

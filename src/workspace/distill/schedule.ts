@@ -13,7 +13,8 @@ export function scheduleDistillation(workspace: Workspace, cwd: string): void {
   // Bad settings are reported by the next call of a tool.
   const intervalOf = async (): Promise<number> => {
     const settings = await workspace.settings.read().catch(() => undefined);
-    return (settings?.executor && (settings.distill?.every_minutes ?? DEFAULT_EVERY_MINUTES) * MINUTE_MS) || Infinity;
+    const minutes = settings?.distill?.every_minutes ?? DEFAULT_EVERY_MINUTES;
+    return settings?.executor && minutes > 0 ? minutes * MINUTE_MS : Infinity;
   };
   const wait = async (): Promise<void> => {
     setTimeout(() => void tick().then(wait), Math.min(MINUTE_MS, Math.max(await intervalOf(), 500))).unref();

@@ -60,12 +60,9 @@ export function statusOf(desks: Desk[], force = false): Status {
     );
     for (const [index, passages] of survey.chunks.slice(0, MOST_CHUNKS_LISTED - chunks.length).entries()) {
       const planned = plan.proposing[index];
+      const isAsked = passages.some(({ fingerprint, context }) => !context && out.has(fingerprint));
       chunks.push({
-        state: passages.some(({ fingerprint, context }) => !context && out.has(fingerprint))
-          ? 'out'
-          : planned
-            ? 'waiting'
-            : 'deferred',
+        state: isAsked ? 'out' : planned ? 'waiting' : 'deferred',
         units: new Set(passages.map(({ session }) => session)).size,
         messages: passages.length,
         tokens: tokensOf(planned ?? { kind: 'propose', passages }),
