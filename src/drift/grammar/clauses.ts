@@ -1,6 +1,6 @@
 import type { Scope } from '../../core/message.ts';
 import { lazy } from '../tables/lookup.ts';
-import { entriesOf, Lexicon, oneOf } from './lexicon.ts';
+import { lexiconOf, oneOf } from './lexicon.ts';
 import { isAside, opensStance, splitAtStances } from './split.ts';
 import { implied, type Token, wordsOf } from './tokens.ts';
 import {
@@ -55,14 +55,11 @@ const isConsequence = oneOf('so, since, hence, thus, therefore, (which|that) mea
 const isTurning = oneOf('but, which');
 const isForbidding = oneOf('dont, mustnt, no, banned, protected');
 
-const courtesies = lazy(
-  () =>
-    new Lexicon(
-      entriesOf({
-        courtesy: `make sure (that|to|), be sure to, ensure (that|), try to, i (think|said|mean|meant), (like|as) i said, i (want|need|told|asked) you (to|), id like (you|us) to, (id like|i want|we want|we need) to,
+const courtesies = lazy(() =>
+  lexiconOf({
+    courtesy: `make sure (that|to|), be sure to, ensure (that|), try to, i (think|said|mean|meant), (like|as) i said, i (want|need|told|asked) you (to|), id like (you|us) to, (id like|i want|we want|we need) to,
           keep in mind (that|), remember (that|to), note that, (the|our|my|new|house|one) rule (is|)`,
-      }),
-    ),
+  }),
 );
 
 function withoutOpeners(tokens: Token[]): Token[] {

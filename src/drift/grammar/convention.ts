@@ -6,7 +6,7 @@ import { withoutMotive } from './actions.ts';
 import { oneOf } from './lexicon.ts';
 import { isSurePlace } from './resolve/reach.ts';
 import { checksIn, resolveAllowed } from './resolve/index.ts';
-import { codeShape } from './shapes.ts';
+
 import type { Said } from './read/sentence.ts';
 
 /** Ways to fail and to print, which rules files ban in the product and not in what surrounds it. */
@@ -17,6 +17,11 @@ const AROUND_THE_PRODUCT = ['tests', 'scripts', 'examples', 'benchmarks'];
 /** Files that a tool writes, or that most commits change beside their code. */
 const EVERYDAY_FILES =
   /lock|\.sum$|generated|\bgen\b|changelog|snap|\bdist\b|build output|^(tests|docs|config|readme|manifest)$|package\.json|cargo\.toml|pyproject|go\.mod/i;
+
+const ADVISES =
+  /\b(?:prefer\w*|favou?r|try (?:not )?to|aim to|strive to|minimi[sz]e|generally|in general|ideally|usually|typically|rule of thumb)\b/i;
+const INSISTS =
+  /\b(?:always|never|must|forbidden|banned|prohibited|do not|don['’]?t|not allowed)\b|(?<!ideally,? )\bno\b/i;
 
 function placed(check: Check, places: string[] | undefined): Check[] {
   if (check.kind === 'command' || check.kind === 'path' || check.in || check.except_in) return [check];
@@ -33,17 +38,14 @@ function needsConsent({ clause }: Said): boolean {
 
 /**
  * A rules file holds for all of a project's work, so its checks must let the ordinary commits through.
- * `places` are those of the rule's section.
+ * `places` are those of the rule's section, and `words` its sentence.
  */
-export function byConvention(checks: Check[], said: Said[], places: string[] | undefined): Check[] {
+export function byConvention(checks: Check[], said: Said[], places: string[] | undefined, words: string): Check[] {
   const bans = said.filter(({ stance }) => stance === 'ban');
   // "Don't change tests to make them pass" leaves every other reason to change them.
   const hasMotive = bans.some(({ body }) => withoutMotive(body).length < body.length);
   const isAsked = bans.some(needsConsent);
-  // "Prefer clear names over comments" is advice, where "prefer `a` over `b`" is exact.
-  const isAdvice =
-    said.some(({ body }) => body[0]?.word === 'prefer') &&
-    !bans.some(({ body }) => body.some((token) => codeShape(token)));
+  const isAdvice = ADVISES.test(words) && !INSISTS.test(words);
   return checks.flatMap((check) => {
     if (isAdvice && (check.kind === 'construct' || check.kind === 'text')) return [];
     if (check.kind === 'path' && hasMotive) return [];

@@ -4,6 +4,7 @@ import type { Span } from '../../core/message.ts';
 import type { Check } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { type Clause, clausesOf } from './clauses.ts';
+import { idleConceded } from './concession.ts';
 import { byConvention, recommendedIn, reconciled } from './convention.ts';
 import { mayDirect } from './gate.ts';
 import { inlineLead, type Item, Outline, unwrapped } from './markdown.ts';
@@ -40,6 +41,7 @@ class Discourse {
   /** What a file offers, which none of its rules may ban. */
   readonly recommended: Check[] = [];
   private previous?: Span;
+  private beforePrevious?: Span;
   /** The rule of the sentence before, which an exception may still narrow. */
   private open?: Directive;
   /** "X is deprecated.", which a "Use Y." may still make a rule. */
@@ -55,7 +57,7 @@ class Discourse {
   }
 
   skip(words: Span): void {
-    this.previous = words;
+    this.moveOn(words);
     this.open = this.obsolete = undefined;
   }
 
@@ -76,6 +78,8 @@ class Discourse {
     const { fromFile, directives, open } = this;
     const quote = { start: lead ? item.start : sentence.start, end: sentence.end };
     const clauses = this.clausesIn(sentence);
+    idleConceded(clauses, this.text.slice(sentence.start, Math.min(item.end, sentence.end + CONTEXT_LENGTH)));
+    if (clauses.every(({ idle }) => idle) && !this.obsolete) return this.skip(sentence);
     let before: Clause[] | undefined;
     const earlier = (): Clause[] => (before ??= this.clausesBefore());
     const count = directives.length;
@@ -88,7 +92,12 @@ class Discourse {
       open?.banned.length ||
       directives.slice(count).some(({ banned, allows, freesLast }) => banned.length > 0 || allows?.length || freesLast);
     if (!fromFile && !isSettled) directives.push(...relented(clauses, earlier, quote));
-    this.previous = sentence;
+    this.moveOn(sentence);
+  }
+
+  private moveOn(words: Span): void {
+    this.beforePrevious = this.previous;
+    this.previous = words;
   }
 
   /** A reading with checks takes the place of what the readers made of the sentence, from `count` on. */
@@ -116,9 +125,17 @@ class Discourse {
     return end - start > MAX_SENTENCE_LENGTH ? [] : clausesOf(tokenize(this.text.slice(start, end)));
   }
 
-  private clausesBefore(): Clause[] {
-    const sentence = this.previous && sentencesOf(this.text, this.previous).at(-1);
+  private lastClausesIn(words: Span | undefined): Clause[] {
+    const sentence = words && sentencesOf(this.text, words).at(-1);
     return sentence ? this.clausesIn(sentence) : [];
+  }
+
+  /** "That's Ann's" stands between a name and its pronoun, and is about the same thing. */
+  private clausesBefore(): Clause[] {
+    const clauses = this.lastClausesIn(this.previous);
+    const [first, owner] = clauses.at(-1)?.tokens.slice(-2) ?? [];
+    const namesOwner = first?.word === 'thats' && /['’]s$|^mine$/.test(owner?.text ?? '');
+    return namesOwner ? [...this.lastClausesIn(this.beforePrevious), ...clauses] : clauses;
   }
 
   private compile(all: Said[], quote: Span, item: Item): void {
@@ -153,7 +170,7 @@ class Discourse {
     const waiting = rule ? [] : said.filter(({ stance }) => stance === 'obsolete');
     this.obsolete = waiting.length > 0 ? { start: quote.start, said: waiting } : undefined;
     if (!rule) return undefined;
-    if (fromFile) rule.checks = byConvention(rule.checks, said, item.places);
+    if (fromFile) rule.checks = byConvention(rule.checks, said, item.places, text.slice(quote.start, quote.end));
     this.directives.push(rule);
     return rule;
   }

@@ -1,6 +1,7 @@
 import type { Span } from '../../core/message.ts';
 import type { Check } from '../check.ts';
 import type { Directive } from '../directive.ts';
+import { remembering } from '../tables/lookup.ts';
 import { findProgram } from '../tables/programs.ts';
 import { findTechnology } from '../tables/technologies.ts';
 import { type Clause, isImperative } from './clauses.ts';
@@ -9,7 +10,7 @@ import { freeingLast } from './permission.ts';
 import { after, findCue } from './read/statement.ts';
 import { checksIn, labelsIn, resolveAllowed, type Resolved } from './resolve/index.ts';
 import { valuesIn } from './resolve/number.ts';
-import { isUsable } from './resolve/naming.ts';
+import { isUsable, startsUsable } from './resolve/naming.ts';
 import { isOpposed, isYielding, placeIn, unbans, wantsNone } from './tone.ts';
 
 import { codeShape, isNumeral, pathOf } from './shapes.ts';
@@ -23,14 +24,25 @@ const isApproving = oneOf('cleared, okayed, agreed, cool, happy, unblocked, deci
 const isTakingBack = oneOf('take it back, (changed|change of) (my mind|heart) (on|about|), never mind, nevermind, nvm');
 const isTaking = oneOf('use, install, add');
 
+const startsProgram = (text: string): boolean => findProgram(text.split(' ', 1)[0] ?? '') !== undefined;
+
 function mayStartName(phrase: Token[]): boolean {
   const [first] = phrase;
   if (!first) return false;
-  const isCommand =
-    first.verb?.verb === 'git' ||
-    first.word.startsWith('force') ||
-    findProgram(first.text.split(' ')[0] ?? '') !== undefined;
+  const isCommand = first.verb?.verb === 'git' || first.word.startsWith('force') || startsProgram(first.text);
   return isCommand || (phrase.length < LONGEST_NAME && isUsable(textOf(phrase)));
+}
+
+const longestFromText = remembering((text) => {
+  if (startsProgram(text) || startsUsable(text)) return LONGEST_NAME;
+  return /^[a-z]+(?<!file)$/.test(text) ? 0 : 1;
+});
+
+/** How many words a name that starts here can have. Most words start none. */
+function longestFrom(token: Token | undefined): number {
+  if (!token || token.cue) return 0;
+  if (token.verb?.verb === 'git' || token.word.startsWith('force')) return LONGEST_NAME;
+  return Math.max(longestFromText(token.text), token.quote === 'code' ? 1 : 0);
 }
 
 function resolvePhrase(phrase: Token[]): Resolved[] {
@@ -65,7 +77,7 @@ function mentionsIn({ tokens }: Clause): Mention[] {
   const words = tokens.filter(({ mark }) => !mark).slice(0, MAX_WORDS);
   const mentions: Mention[] = [];
   for (let at = 0; at < words.length; at++) {
-    for (let length = Math.min(LONGEST_NAME, words.length - at); length > 0; length--) {
+    for (let length = Math.min(longestFrom(words[at]), words.length - at); length > 0; length--) {
       const phrase = words.slice(at, at + length);
       const resolved = resolvePhrase(phrase).find(({ checks }) => checks.length > 0);
       if (!resolved) continue;
@@ -155,7 +167,7 @@ function namedIn(clauses: Clause[]): Named[] {
 
 /** Words that give in and name nothing are about the latest rule: "I take it back", "we lifted the ban", "fine, use it". */
 function givenInToLast(spoken: Clause[], quote: Span): Directive[] {
-  const tokens = spoken.flatMap((clause) => clause.tokens);
+  const tokens = spoken.length === 1 ? (spoken[0]?.tokens ?? []) : spoken.flatMap((clause) => clause.tokens);
   const isBare = tokens.every(({ cue, word, verb }) => cue ?? verb ?? (isPointer(word) || isSubjectPronoun(word)));
   if (quote.start === 0 && isBare && tokens.some(({ word }) => isTakingBack(word)))
     return [{ ...quote, act: 'revoke', banned: [], allowed: [], checks: [], undoesLast: true }];

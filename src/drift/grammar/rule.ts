@@ -3,19 +3,26 @@ import type { Check } from '../check.ts';
 import type { Directive } from '../directive.ts';
 import { namesOf } from '../lift.ts';
 import { spare } from './spare.ts';
-import { findTechnology } from '../tables/technologies.ts';
+import { findTechnology, findTopic } from '../tables/technologies.ts';
 import { findPlace } from '../tables/places.ts';
 import { oneOf } from './lexicon.ts';
 import { actionsOf } from './actions.ts';
 import type { Said } from './read/sentence.ts';
+import { findCue } from './read/statement.ts';
 import { checksIn, labelsIn, resolve, type Resolved, resolveAllowed, unique } from './resolve/index.ts';
 import type { Setting } from './resolve/target.ts';
 import { nameOf } from './resolve/names.ts';
 import { mayName } from './resolve/naming.ts';
 import { rivalsOf } from './resolve/rivals.ts';
-import { textOf } from './tokens.ts';
+import { textOf, type Token } from './tokens.ts';
+import { isCopula } from './words.ts';
+import { ANY_LETTER } from './shapes.ts';
 
+const ONE_WORD = new RegExp(`^[${ANY_LETTER}]+$`);
 const isLastingFolder = oneOf('vendor, legacy, dist, build, Makefile, Dockerfile');
+const isPurpose = oneOf(
+  'json, requests, debugging, output, errors, error, sql, queries, strings, storage, persistence, paths, text, types, typing',
+);
 const LASTING_WORD = /\bnever\b|^we\b|^were\b|nigdy|никогда/;
 const ABOUT_PACKAGES =
   /\b(?:dependenc|deps?\b|librar|libs?\b|crate|bundle|stdlib|native|built-?in|heavy|unmaintained|deprecated|licen[sc]e|by hand|hand-?roll|from scratch|vanilla)/i;
@@ -36,8 +43,21 @@ function isEveryday(check: Check): boolean {
 function isLooseFence(check: Check): boolean {
   return (
     check.kind === 'path' &&
-    check.paths.every((path) => /^[\p{L}]+$/u.test(path) && !findPlace(path) && !isLastingFolder(path))
+    check.paths.every((path) => ONE_WORD.test(path) && !findPlace(path) && !isLastingFolder(path))
   );
+}
+
+/** "Stdlib only for http" and "logging: no libraries" leave libraries for other purposes free. */
+function isTooWide(check: Check, { body, clause: { tokens, before } }: Said): boolean {
+  if (check.kind !== 'dependency' || check.names || check.in) return false;
+  const copula = tokens.findIndex(({ word }) => isCopula(word));
+  const purposeIn = (words: Token[]): Token[] => (findCue(words, 'for') < 0 ? [] : words.slice(findCue(words, 'for')));
+  return [
+    ...purposeIn(body),
+    ...purposeIn(tokens).slice(0, 3),
+    ...tokens.slice(0, Math.max(copula, 0)),
+    ...(before.length <= 2 ? before : []),
+  ].some(({ word }) => isPurpose(word) || findTopic(word));
 }
 
 function resolveBanned(said: Said, setting: Setting, fromFile: boolean): Resolved[] {
@@ -45,10 +65,14 @@ function resolveBanned(said: Said, setting: Setting, fromFile: boolean): Resolve
   const resolved = resolve(statement, { ...setting, standing: setting.standing || isLasting(said) });
   const holds = (check: Check): boolean =>
     !said.clause.soft &&
+    !isTooWide(check, said) &&
     !(said.conditional && ((fromFile && check.kind !== 'command') || isEveryday(check) || check.kind === 'path'));
   // A loose cue is a rule only where its target is known.
+  const except = findCue(said.body, 'except');
+  const isKnown = (): boolean =>
+    except > 0 && checksIn(resolve({ ...statement, body: said.body.slice(0, except) }, setting)).length > 0;
   return resolved
-    .filter(({ checks }) => !statement.needs || checks.length > 0)
+    .filter(({ checks }) => !statement.needs || checks.length > 0 || isKnown())
     .map((one) => ({ ...one, checks: one.checks.filter(holds) }));
 }
 
@@ -91,20 +115,25 @@ export function ruleOf(all: Said[], quote: Span, fromFile: boolean, words: strin
     standing: fromFile,
     aboutPackages: topics.length > 0 || ABOUT_PACKAGES.test(words),
   };
-  const refused = bans.flatMap((said) => (said.limit ? [] : resolveBanned(said, setting, fromFile)));
+  const chosen = choices.map((said) => ({ said, targets: resolveAllowed(said) }));
+  const targets = chosen.flatMap((choice) => choice.targets);
+  // A name is never both chosen and banned.
+  const refused = bans
+    .flatMap((said) => (said.limit ? [] : resolveBanned(said, setting, fromFile)))
+    .filter(({ label }) => !targets.some((target) => target.label === label));
   const limits = bans.flatMap(({ limit, clause, conditional }) =>
     limit && !clause.soft && !conditional ? [limit] : [],
   );
-  const chosen = choices.map((said) => ({ said, targets: resolveAllowed(said) }));
   const named = checksIn(refused);
-  const rivals = chosen
-    .flatMap(({ said, targets }) =>
-      said.conditional || said.clause.soft ? [] : rivalsOf(targets, fromFile || isLasting(said) || bans.length > 0),
-    )
+  const implied = chosen.map(({ said, targets: own }) => ({
+    said,
+    checks: said.conditional || said.clause.soft ? [] : rivalsOf(own, fromFile || isLasting(said) || bans.length > 0),
+  }));
+  if (refused.length + limits.length + topics.length + checksIn(implied).length === 0) return undefined;
+  const rivals = implied
+    .flatMap(({ said, checks }) => checks.filter((check) => !isTooWide(check, said)))
     .filter((rival) => !named.some((check) => namesOf(check).join() === namesOf(rival).join()));
-  if (refused.length + limits.length + topics.length + rivals.length === 0) return undefined;
 
-  const targets = chosen.flatMap((choice) => choice.targets);
   const allows = checksIn(targets);
   const orders = all.filter(({ stance }) => stance === 'order').map(({ body }) => textOf(body.slice(1)));
   const spared = spare(refused, { chosen: targets, lines: [...labelsIn(targets), ...orders], words });

@@ -1,3 +1,4 @@
+import { remembering } from '../tables/lookup.ts';
 import { oneOf } from './lexicon.ts';
 import type { Token } from './tokens.ts';
 
@@ -13,8 +14,18 @@ const isLookalike = oneOf(
   'and/or, try/catch, try/except, async/await, if/else, ci/cd, i/o, n/a, ui/ux, read/write, (next|node|vue|nuxt|three|chart|d3|moment|day|express|nest|react|ember|backbone).js, (res|response|req|request|resp).json',
 );
 
+/** Letters of any script, for a character class. It is much quicker to compile than `\p{L}`, and leaves out signs and emoji. */
+export const ANY_LETTER = String.raw`a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u3040-\ud7ff`;
+const LETTER = new RegExp(`[${ANY_LETTER}]`);
+const PATH = new RegExp(String.raw`^[${ANY_LETTER}\d_.*~/[{][${ANY_LETTER}\d_.*@/[\]{},+-]*$`);
+
+export function hasLetter(text: string): boolean {
+  return LETTER.test(text);
+}
+
 export function isNumeral(token: Token | undefined): boolean {
-  return /^\d/.test(token?.text ?? '');
+  const code = token?.text.charCodeAt(0) ?? 0;
+  return code >= 48 && code <= 57;
 }
 
 export function isFlag(text: string): boolean {
@@ -29,13 +40,13 @@ function isFileName(name: string): boolean {
 
 /** The path or glob that a token spells, if it does. An `@` in front is how hosts mention a file. */
 export function pathOf(token: Token | undefined): string | undefined {
-  const text = token?.text.replace(/^@(?=[\w.]+(\/$|\.\w+$|\/.*[./]))/, '') ?? '';
-  if (
-    !/^[\p{L}\p{N}_.*~/[{][\p{L}\p{N}_.*@/[\]{},+-]*$/u.test(text) ||
-    isLookalike(text.toLowerCase()) ||
-    !/\p{L}/u.test(text)
-  )
-    return undefined;
+  return token && pathIn(token.text);
+}
+
+const pathIn = remembering((written): string | undefined => {
+  if (!/[./]/.test(written) && !isPlainFile(written.toLowerCase())) return undefined;
+  const text = written.replace(/^@(?=[\w.]+(\/$|\.\w+$|\/.*[./]))/, '');
+  if (!PATH.test(text) || isLookalike(text.toLowerCase()) || !hasLetter(text)) return undefined;
   if (isQualifiedPackage(text) || (!text.includes('/') && !isFileName(text))) return undefined;
   // A bare extension stands for the files that have it.
   const isBareExtension =
@@ -45,11 +56,15 @@ export function pathOf(token: Token | undefined): string | undefined {
     !isDotfile(text.split('.')[1]) &&
     !/^\.\w+rc\./.test(text);
   return isBareExtension ? `*${text}` : text.replace(/^\.\//, '');
-}
+});
 
 /** How surely a token is a piece of code: by its punctuation, or only by its letter case or quotes. */
 export function codeShape(token: Token): 'punctuated' | 'cased' | 'quoted' | undefined {
-  const { text } = token;
+  return shapeOf(token.text) ?? (token.quote === 'code' ? 'quoted' : undefined);
+}
+
+const shapeOf = remembering((text): 'punctuated' | 'cased' | undefined => {
+  if (/^[A-Za-z][a-z]*$/.test(text)) return undefined;
   if (/^[a-z][\w.-]*(=|: )[\w.-]+$|^(v|ng|hx|data|aria)-[a-z-]+$|^::[a-z-]+$/i.test(text)) return 'punctuated';
   if (
     /^[\w$.:]+\(.*\)$|^@[A-Za-z]\w*([.-]\w+)*(\(.*\))?$|^#!?\[.+\]$|^[a-z_]+!(\(.*\))?$|^\.[a-z_]\w+$|^<\w+ ?\/?>$|^![a-z]+$/i.test(
@@ -65,8 +80,8 @@ export function codeShape(token: Token): 'punctuated' | 'cased' | 'quoted' | und
     )
   )
     return 'cased';
-  return token.quote === 'code' ? 'quoted' : undefined;
-}
+  return undefined;
+});
 
 /** A scoped or hosted name, which only a package can have. */
 export function isQualifiedPackage(text: string): boolean {

@@ -1,7 +1,10 @@
+import { LETTERS } from '../../classify/patterns.ts';
 import { lazy, remembering } from '../tables/lookup.ts';
 
 import { ASIDE_CUES, type Cue, LINK_CUES, SPELLINGS, STANCE_CUES } from './cues.ts';
-import { entriesOf, expand, Lexicon, type Match, oneOf } from './lexicon.ts';
+import { entriesOf, lexiconOf, type Match, oneOf } from './lexicon.ts';
+import { type Piece, pieceAt } from './pieces.ts';
+import { hasLetter } from './shapes.ts';
 import { verbAt, type VerbForm } from './verbs.ts';
 
 /** Every token has every field, so that all have one shape in memory. */
@@ -17,43 +20,19 @@ export interface Token {
   verb: VerbForm | undefined;
 }
 
-const cues = lazy(() => new Lexicon<Cue>(entriesOf({ ...STANCE_CUES, ...ASIDE_CUES, ...LINK_CUES })));
+const cues = lazy(() => lexiconOf<Cue>({ ...STANCE_CUES, ...ASIDE_CUES, ...LINK_CUES }));
 const spellings = lazy(() => new Map<string, string>(entriesOf(SPELLINGS)));
 
-const CODE = /`{1,2}([^`]{1,200})`{1,2}/.source;
-const DOUBLE_QUOTED = /["“„«]([^"“”«»]{1,120})["”“»]/.source;
-const SINGLE_QUOTED = /['‘]([^\s'‘’][^'‘’]{0,80})['’](?!\p{L})/u.source;
-const LINK = /\[`?([^\]`]{1,120})`?\]\([^)\s]{1,300}\)/.source;
-const OPENING = /\(\d\)|[(—–→]|\*\*(?=[^\s/])/.source;
-/** A directive in a comment, or a setting, typed with its space: `# noqa`, `type: ignore`, `privileged: true`. */
-const SPACED =
-  /(?:(?:\/\/|#) )?[a-zA-Z][\w-]{0,40}: (?:true|false|True|False|ignore|disable)\b|(?:\/\/|#) (?:@ts-|eslint-|no(?:qa|lint))[\w-]*/
-    .source;
-/** The same where only the shape of the key tells: `imagePullPolicy: Always`. */
-const KEYED = /[a-z]{1,20}(?:[A-Z_-][a-z]{1,20}){1,4}: [\w.-]{1,30}\w(?=[,.;]?$|[,.] | in )/.source;
-const SQL_WORD = `(?:${expand('SELECT, DISTINCT, INSERT, INTO, UPDATE, DELETE, DROP, ALTER, CREATE, REPLACE, TABLE, DATABASE, SCHEMA, TRUNCATE, COLUMN, INDEX, ON, CASCADE, NOT, IN, NULL, EXISTS, IF, OR, ORDER, GROUP, BY, JOIN, CROSS, NATURAL, RIGHT, UNION, ALL, FOR, FROM').join('|')})`;
-/** Keywords in capitals that belong together: ON DELETE CASCADE. */
-const SQL = `(?!NOT (?!IN|NULL|EXISTS)|(?:OR|IN|FOR|FROM|IF|ALL) )${SQL_WORD}(?: ${SQL_WORD}){1,4}\\b(?! [A-Z]{2})`;
-const CHUNK = /[^\s`—–→]+/.source;
 /** Most words are of this kind, and need no further look. */
-const PLAIN = /[a-z]+(?= |$)/.source;
-const piecePattern = lazy(
-  () =>
-    new RegExp(
-      [`(${PLAIN})`, CODE, `(${SQL})`, DOUBLE_QUOTED, SINGLE_QUOTED, LINK, `(${OPENING})`, SPACED, KEYED, CHUNK].join(
-        '|',
-      ),
-      'gu',
-    ),
-);
+const PLAIN = /^[A-Za-z]?[a-z]*(?:(?<=[a-zI])'[a-z]+)?(?<=.)[.,;?]?$/;
 
 const DASHES = new Set(['-', '--', '—', '–', '→', '->', '=>']);
 /** Rust's macros keep their exclamation mark. */
 const MACRO = /\b(?:e?print(?:ln)?|dbg|todo|unimplemented|unreachable|panic)!$/;
 const LONGEST_MACRO = 16;
 const TRAILING = '.,;:!?…)';
-const HAS_CONTENT = /[\p{L}\p{N}!-~]/u;
-const EMPHASISED = /^([*_])(\p{L}+)\1$/u;
+const ASCII = /[!-~]/;
+const EMPHASISED = new RegExp(`^([*_])([${LETTERS}]+)\\1$`);
 
 /** These may stand inside a cue: "we are deliberately not using…". */
 const isStress = oneOf('deliberately, intentionally, purposely, certainly');
@@ -114,7 +93,7 @@ function pushChunk(tokens: Token[], chunk: string): void {
     (followsGit || /^(COPY|ADD|\.)$/.test(tokens.at(-1)?.text ?? ''));
   const end = standsAlone ? 1 : wordEnd(chunk);
   const word = chunk.slice(0, end);
-  if (HAS_CONTENT.test(word)) tokens.push(wordToken(word));
+  if (ASCII.test(word) || hasLetter(word)) tokens.push(wordToken(word));
   for (const mark of chunk.slice(end)) if (mark !== '*') tokens.push(markToken(mark));
 }
 
@@ -147,21 +126,29 @@ function tag(words: Token[]): Token[] {
   return tokens;
 }
 
+/** The word and the mark of a plain chunk, to be copied. */
+const plainTokens = remembering((chunk): Token[] | undefined => {
+  if (!PLAIN.test(chunk)) return undefined;
+  const mark = chunk.slice(-1);
+  return TRAILING.includes(mark) ? [wordToken(chunk.slice(0, -1)), markToken(mark)] : [wordToken(chunk)];
+});
+
+function pushPiece(words: Token[], { kind, text }: Piece): void {
+  if (kind === 'chunk') pushChunk(words, text);
+  else if (kind !== 'opening') words.push(tokenOf('', text.trim(), kind));
+  else if (text !== '**') words.push(markToken(text.length > 1 ? ';' : text));
+}
+
 export function tokenize(sentence: string): Token[] {
   const words: Token[] = [];
-  const pattern = piecePattern();
-  for (let match = pattern.exec(sentence); match; match = pattern.exec(sentence)) {
-    const plain = match[1];
-    if (plain) {
-      words.push(tokenOf(spellings().get(plain) ?? plain, plain));
-      continue;
-    }
-    const [piece, , backticked, keywords, double, single, link, opening] = match;
-    const code = backticked ?? keywords ?? link;
-    const quoted = code ?? double ?? single;
-    if (quoted !== undefined) words.push(tokenOf('', quoted.trim(), code === undefined ? 'text' : 'code'));
-    else if (opening === undefined) pushChunk(words, piece);
-    else if (opening !== '**') words.push(markToken(opening.length > 1 ? ';' : opening));
+  for (let at = 0; at < sentence.length;) {
+    const space = sentence.indexOf(' ', at);
+    const chunk = sentence.slice(at, space < 0 ? undefined : space);
+    const plain = plainTokens(chunk);
+    const piece = plain ? undefined : pieceAt(sentence, at, chunk);
+    if (plain) for (const { word, text, mark } of plain) words.push(tokenOf(word, text, undefined, mark));
+    else if (piece) pushPiece(words, piece);
+    at = piece?.end ?? at + 1 + (plain ? chunk.length : 0);
   }
   return tag(words.filter(({ word }) => !isStress(word)));
 }

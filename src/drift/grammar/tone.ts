@@ -24,13 +24,16 @@ const NO_LONGER_BANNED =
 const isQualifying = oneOf(
   'exception (granted|for), (an|the) exception for, (dont|doesnt|didnt) (count|mean), only for, wont hurt, (its|thats) (ok|okay|fine) without',
 );
+const startsQualifying = oneOf(
+  'exception, (an|the) exception, dont, doesnt, didnt, only, wont, (its|thats) (ok|okay|fine)',
+);
 
 export function wantsNone(tokens: Token[]): boolean {
   return tokens.some(
     ({ word, verb, cue }, at) =>
+      (isLeavingBe(word) || verb?.verb === 'delete' || cue === 'drop' || cue === 'without' || cue === 'instead') &&
       !isDeterminer(tokens[at - 1]?.word) &&
-      !findProgram(tokens[at - 1]?.text ?? '') &&
-      (isLeavingBe(word) || verb?.verb === 'delete' || cue === 'drop' || cue === 'without' || cue === 'instead'),
+      !findProgram(tokens[at - 1]?.text ?? ''),
   );
 }
 
@@ -44,7 +47,7 @@ export function isOpposed({ tokens }: Clause): boolean {
 }
 
 export const placeIn = (token: Token | undefined): string | undefined =>
-  pathOf(token) ?? (/^(tests|scripts)$/.test(token?.word ?? '') ? token?.word : undefined);
+  pathOf(token) ?? (token?.word === 'tests' || token?.word === 'scripts' ? token.word : undefined);
 
 /** Words that may qualify a rule: "I was too strict", "staging is fine", "tests can", "that doesn't count". */
 export function isYielding({ tokens }: Clause): boolean {
@@ -53,10 +56,10 @@ export function isYielding({ tokens }: Clause): boolean {
   const qualifies = tokens.some(
     ({ word, cue }, at) =>
       (cue === 'fine' && isCopula(tokens[at - 1]?.word) && hasOwnSubject) ||
+      (word === 'we need' && isPointer(tokens[at + 1]?.word) && tokens[at + 2]?.cue === 'in') ||
       (word === 'can' && at === 1 && placeIn(tokens[0]) !== undefined) ||
       (cue === 'may' && (findCue(tokens, 'in', 'on', 'for') === 0 || (at <= 1 && at === tokens.length - 1))) ||
-      isQualifying(word) ||
-      isQualifying(`${word} ${tokens[at + 1]?.word}`),
+      (startsQualifying(word) && isQualifying(`${word} ${tokens[at + 1]?.word}`)),
   );
   return (
     qualifies ||

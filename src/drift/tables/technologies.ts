@@ -63,8 +63,10 @@ const byName = finderOf(
 
 /** The technology of this name or alias, in any letter case, with or without `.js`. */
 export function findTechnology(name: string): Technology | undefined {
-  return byName(name) ?? byName(name.replace(/\.?js$/i, ''));
+  return byName(name) ?? (/js$/i.test(name) ? byName(name.replace(/\.?js$/i, '')) : undefined);
 }
+
+export const startsTechnology = byName.starts;
 
 const TOPIC_WORDS: Record<string, string> = {
   database: 'db, datastore',

@@ -30,6 +30,8 @@ export interface Instruction extends Span {
 const MAX_SENTENCE = 600;
 const MAX_TERMS = 12;
 
+/** Spares most sentences the pattern of joints, which is slow to compile. */
+const MAY_JOIN = /[,;–—]|\.\.| - | (?:and|but|then|also) /i;
 /** What follows names the task, as in "add a test for this". */
 const OBJECT = / (?:for|that|covering) (?:\w+ )?(?:this|that|these|each|it|them)\b.*/i;
 /** Terms that say when, and things of which whatever is said is about the way of working. */
@@ -40,6 +42,7 @@ const MAX_RIDER_TERMS = 5;
 
 /** A named way of working, as in "with the full release checklist". */
 const METHODS = 'ceremony process workflow procedure protocol checklist playbook skill template guide guidelines mcp';
+const NAMES_METHOD = new RegExp(listOf(METHODS).join('|'), 'i');
 const METHOD = new RegExp(
   String.raw`\b${oneOf('follow following use using with via run through per for')} (?:(?:the|our|my|a) )?((?:[\w/-]+ ){1,2}?${oneOf(METHODS)})`,
   'i',
@@ -65,6 +68,7 @@ export function findInstructions(text: string, line: Span): Instruction[] {
 /** Finer than the classifier's clauses: each order in "branch, fix it and ask me first" is one. */
 function clausesOf(text: string, sentence: Span): Span[] {
   const words = text.slice(sentence.start, sentence.end);
+  if (!MAY_JOIN.test(words)) return [sentence];
   const clauses: Span[] = [];
   let start = 0;
   for (const joint of words.matchAll(JOINT)) {
@@ -98,10 +102,11 @@ function readClause(text: string, span: Span): Instruction[] {
 }
 
 function methodIn(core: string): Omit<Instruction, keyof Span>[] {
-  const method = METHOD.exec(core);
-  const terms = termsOf(method?.[1] ?? '');
-  if (terms.length < 2 || termsOf(core.slice(0, method?.index)).includes('not')) return [];
-  return [{ terms, theme: terms.join(' '), gist: `follow ${method?.[1]}` }];
+  const method = NAMES_METHOD.test(core) && METHOD.exec(core);
+  if (!method) return [];
+  const terms = termsOf(method[1] ?? '');
+  if (terms.length < 2 || termsOf(core.slice(0, method.index)).includes('not')) return [];
+  return [{ terms, theme: terms.join(' '), gist: `follow ${method[1]}` }];
 }
 
 /** Whether an instruction is about how to work, and not about what to build. */

@@ -1,3 +1,4 @@
+import { findWrapper } from '../../tables/programs.ts';
 import { findTechnology } from '../../tables/technologies.ts';
 import { isImperative } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
@@ -149,8 +150,10 @@ export const negatedSubject: Reader = (tokens) => {
   return subject.length === 0 && predicate[0]?.verb?.form !== 'past' ? ban(predicate) : bound(subject, predicate);
 };
 
-/** "No X", "avoid X", "we're dropping X". */
+/** "No X", "avoid X", "we're dropping X", "rip X out". */
 export const refused: Reader = (tokens) => {
+  if (tokens.length === 3 && tokens[0]?.word === 'rip' && tokens[2]?.word === 'out')
+    return ban(tokens.slice(1, 2), { needs: 'technology' });
   const at = findCue(tokens, 'no', 'drop', 'needless');
   const cue = tokens[at];
   if (!cue) return undefined;
@@ -171,10 +174,11 @@ export const refused: Reader = (tokens) => {
   const isPlace = /(away from|clear of)$/.test(cue.word) && body.some((token) => pathOf(token) || isFolder(token.word));
   if (!/^(no|zero|neither)$/.test(cue.word)) return ban(isPlace ? after('touch', body) : body);
   // "We have no tests" and "no X is fine" forbid nothing.
+  const except = findCue(body, 'except');
   const isRemark =
     subject[0]?.word === 'i' ||
     tokens[at - 1]?.word === 'have' ||
-    body.some((token) => isFinite(token.word) || token.cue === 'fine');
+    body.slice(0, except < 0 ? undefined : except).some((token) => isFinite(token.word) || token.cue === 'fine');
   return isRemark ? [] : ban(body, { needs: 'named' });
 };
 
@@ -243,6 +247,19 @@ export const doneWithout: Reader = (tokens, clause) => {
     return undefined;
   const body = tokens.slice(at + 1);
   return ban(body, { needs: body[0]?.verb ? 'named' : 'known', scope: 'session' });
+};
+
+/** "Always run python through uv run" bans running it any other way. */
+export const wrapped: Reader = (tokens, { scope }) => {
+  const means = findCue(tokens, 'with');
+  if (scope !== 'project' || tokens[0]?.word !== 'run' || means !== 2) return undefined;
+  const wrapper = wordsOf(tokens.slice(means + 1));
+  return /^\w+ (run|exec)$/.test(wrapper) && findWrapper(wrapper)
+    ? [
+        { stance: 'order', body: after('use', tokens.slice(means + 1)) },
+        ...ban(tokens.slice(0, means), { needs: 'command' }),
+      ]
+    : undefined;
 };
 
 /** "Use anything but mongo", "pick whatever you like except axios". */

@@ -1,6 +1,7 @@
 import { type Clause, isImperative } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
 import { findProgram } from '../../tables/programs.ts';
+import { findTechnology, findTopic } from '../../tables/technologies.ts';
 import { isSubcommand } from '../resolve/command-line.ts';
 import { isSaying } from '../resolve/construct.ts';
 import { implied, type Token, wordsOf } from '../tokens.ts';
@@ -141,6 +142,17 @@ function rejectedFirst(tokens: Token[], clause: Clause, previous: Statement | un
   ).slice(1);
 }
 
+/** "Let's do drizzle." An everyday word needs its capital, or a rival just before it. */
+function picksByName(tokens: Token[], before: Token[]): boolean {
+  const name = tokens.length === 3 && wordsOf(tokens.slice(0, 2)) === 'lets do' ? (tokens[2]?.text ?? '') : '';
+  const technology = findTechnology(name);
+  if (!technology) return false;
+  return (
+    !technology.everydayWords.includes(name) ||
+    before.some(({ text }) => findTechnology(text)?.topic === technology.topic)
+  );
+}
+
 /** Choices and direct orders. */
 export const chosen: Reader = (tokens, clause, previous) => {
   if (tokens[0]?.word === 'not' || tokens[0]?.cue === 'instead') return rejectedFirst(tokens, clause, previous);
@@ -168,6 +180,8 @@ export const chosen: Reader = (tokens, clause, previous) => {
   const pair = body ? contrasted(body) : terselyContrasted(tokens);
   if (pair) return pair;
   if (body?.[0]?.verb?.verb === 'use') return [{ stance: 'choose', body, exclusive: clause.changed }];
+  if (body && picksByName(tokens, clause.before))
+    return [{ stance: 'choose', body: after('use', body.slice(1)), exclusive: clause.changed }];
   if (body) return [{ stance: 'order', body }];
   if (tokens.at(-1)?.word === 'stays' && tokens.length <= 3)
     return [{ stance: 'choose', body: tokens.slice(0, -1), needs: 'technology' }];
@@ -177,6 +191,20 @@ export const chosen: Reader = (tokens, clause, previous) => {
     ? [{ stance: 'choose', body: tokens.slice(copula + 1), needs: 'technology', exclusive: true }]
     : undefined;
 };
+
+/** "Logging is slog. Not logrus, not zap": rivals of what a topic was just said to be. */
+export function besideTopic(tokens: Token[], before: () => Clause[]): Statement[] | undefined {
+  const topic = tokens.length === 2 && tokens[0]?.word === 'not' && findTechnology(tokens[1]?.text ?? '')?.topic;
+  if (!topic) return undefined;
+  const said = before().findLast((clause) => clause.tokens[0]?.word !== 'not');
+  const [subject, copula, name] = said && !said.idle && said.tokens.length === 3 ? said.tokens : [];
+  return name && copula?.word === 'is' && findTopic(subject?.word ?? '') === topic && findTechnology(name.text)
+    ? [
+        ...(said === before().at(-1) ? [{ stance: 'choose' as const, body: [name] }] : []),
+        ...ban(tokens.slice(1), { needs: 'technology' }),
+      ]
+    : undefined;
+}
 
 /** A name alone is a choice where it answers a label or stands against another: "package manager: pnpm", "dayjs, not moment". */
 export function namedAlone({ tokens, scope, before }: Clause, next: Token[] = []): Statement[] {

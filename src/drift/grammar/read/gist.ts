@@ -2,7 +2,7 @@ import { type Clause, isImperative } from '../clauses.ts';
 import { oneOf } from '../lexicon.ts';
 import { isAnything, isKindNoun } from '../resolve/names.ts';
 import { isExisting } from '../resolve/path.ts';
-import { pathOf } from '../shapes.ts';
+import { hasLetter, pathOf } from '../shapes.ts';
 import { implied, type Token, tokenize } from '../tokens.ts';
 import { isCopula, isFinite, isManner, isModal, isPointer, isSubjectPronoun } from '../words.ts';
 import { type Found, namesIn } from './found.ts';
@@ -24,7 +24,7 @@ function joined(names: Found[]): Token[] {
 /** Whether a name is the whole of its phrase, unlike "the redis timeout" or "the input in Form.tsx". */
 function standsAlone({ end, isHolder }: Found, tokens: Token[]): boolean {
   const next = tokens[end];
-  const isOver = !next || next.mark || next.cue !== undefined || next.verb !== undefined || !/\p{L}/u.test(next.text);
+  const isOver = !next || next.mark || next.cue !== undefined || next.verb !== undefined || !hasLetter(next.text);
   return !isHolder && (isOver || isFinite(next.word) || isModal(next.word) || isKindNoun(next) || isManner(next.word));
 }
 

@@ -3,7 +3,7 @@ import { oneOf } from '../lexicon.ts';
 import { isBranchName } from '../resolve/command-line.ts';
 import { isExisting } from '../resolve/path.ts';
 import { codeShape, isFlag, pathOf } from '../shapes.ts';
-import { textOf, type Token } from '../tokens.ts';
+import { textOf, type Token, tokenize } from '../tokens.ts';
 import { isAuthority, isFinite, isFolder, isManner, isPointer, isSubjectPronoun } from '../words.ts';
 import { isName, nameAt, namesIn, onlyHolds } from './found.ts';
 import { after, type Statement } from './statement.ts';
@@ -20,6 +20,7 @@ const isWhole = oneOf(
 );
 /** "Don't write any" points back, where "don't use any" names a type. */
 const isMaking = oneOf('write, add, create');
+const isAsking = oneOf('why, what, who, how');
 const isAboutTheSame = oneOf('its, theyre, thats');
 
 /** "The CI files", where the speaker says what they own or keep. */
@@ -50,7 +51,11 @@ function topicOf(tokens: Token[], namesOnly: boolean): Token[] | undefined {
     return isOnePhrase ? [...name, ...rest] : name;
   }
   const isPlain =
-    verb > 0 && verb <= MAX_PLAIN_SUBJECT && !isSubjectPronoun(tokens[0]?.word) && !isPointer(tokens[verb - 1]?.word);
+    verb > 0 &&
+    verb <= MAX_PLAIN_SUBJECT &&
+    !isSubjectPronoun(tokens[0]?.word) &&
+    !isAsking(tokens[0]?.word) &&
+    !isPointer(tokens[verb - 1]?.word);
   return isPlain && !namesOnly ? tokens.slice(0, verb) : undefined;
 }
 
@@ -154,6 +159,27 @@ function boundPart(subject: Token[] | undefined, earlier: () => Clause[], isBan:
   return part?.length === 1 && part[0]?.word === 'it' ? undefined : part;
 }
 
+function isBranch({ word, text, quote }: Token, next: Token | undefined): boolean {
+  if (next?.word === 'branch') return quote !== undefined || isBranchName(word);
+  return quote ? isBranchName(text) : word === 'main' || word === 'master';
+}
+
+/** "`main` is protected, never push" and "never merge directly" are about a branch, and leave the others free. */
+function withBranch(body: Token[], earlier: () => Clause[]): Token[] {
+  const [deed, ...rest] = body.filter(({ word }) => !isManner(word) && word !== 'direct');
+  if (deed?.verb?.verb !== 'git' || rest.length > 0) return body;
+  const isDirect = body.some(({ word }) => word.startsWith('direct') || word === 'straight');
+  const [branch] = earlier()
+    .slice(-MAX_DISTANCE)
+    .flatMap(({ tokens }) =>
+      tokens.filter(
+        (token, at) => (isDirect || at <= Number(tokens[0]?.word === 'the')) && isBranch(token, tokens[at + 1]),
+      ),
+    );
+  if (branch) return [...body, ...after('to', [{ ...branch, quote: 'code' }])];
+  return isDirect ? [...body, ...tokenize('to protected branches')] : body;
+}
+
 /** Puts what "it", "them" and "there" stand for in their place. "Hands off" and "don't edit" point back with no word. */
 export function withAntecedents(statement: Statement, earlier: () => Clause[]): Statement {
   const { stance, body, subject } = statement;
@@ -171,7 +197,7 @@ export function withAntecedents(statement: Statement, earlier: () => Clause[]): 
     ...statement,
     body: lacksObject
       ? body.toSpliced(1, 0, ...(antecedentIn(earlier(), false) ?? []))
-      : replacePointer(body, earlier, isBan),
+      : replacePointer(isBan ? withBranch(body, earlier) : body, earlier, isBan),
     subject: boundPart(subject, earlier, isBan),
   };
 }

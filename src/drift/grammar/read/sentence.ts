@@ -8,8 +8,8 @@ import { isSurePlace, isWide } from '../resolve/reach.ts';
 import { readLimit } from '../resolve/number.ts';
 import { implied, type Token, tokenize } from '../tokens.ts';
 import { isFinite, isPointer, isSubjectPronoun } from '../words.ts';
-import { anyOther, doneWithout, kept, negated, negatedSubject, refused, reserved } from './bans.ts';
-import { chosen, namedAlone } from './choices.ts';
+import { anyOther, doneWithout, kept, negated, negatedSubject, refused, reserved, wrapped } from './bans.ts';
+import { besideTopic, chosen, namedAlone } from './choices.ts';
 import { confined, restricted } from './only.ts';
 import { withAntecedents, withSetting } from './pointers.ts';
 import { after, findCue, type Reader, type Statement } from './statement.ts';
@@ -46,6 +46,7 @@ const READERS: Reader[] = [
   judged,
   confined,
   doneWithout,
+  wrapped,
   chosen,
 ];
 
@@ -208,7 +209,9 @@ export function readSentence(clauses: Clause[], surroundings: Surroundings): Sai
       );
     const statements: Statement[] = limit
       ? [{ stance: 'ban', body: tokens }]
-      : (statementsOf(tokens, clause, previous) ?? namedAlone(clause, next));
+      : (besideTopic(tokens, () => [...earlier(), ...clauses.slice(0, index)]) ??
+        statementsOf(tokens, clause, previous) ??
+        namedAlone(clause, next));
     // In a file, "Don't do that" follows an example.
     for (const statement of statements.filter(({ stance, body }) => !fromFile || stance !== 'ban' || body.length > 0)) {
       const whole = withAntecedents(completed(statement, previous, clause.before), () => [

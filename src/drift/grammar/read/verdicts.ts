@@ -114,7 +114,7 @@ export const judged: Reader = (tokens) => {
   switch (verdict.cue) {
     case 'exempt':
     case 'obsolete':
-      return [{ stance: verdict.cue, body: thing }];
+      return [{ stance: verdict.cue, body: thing.filter(({ cue }) => cue !== 'relent') }];
     case 'fine':
       return judgedFine(thing, verdict, rest);
     case 'banned':

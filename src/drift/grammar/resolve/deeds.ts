@@ -46,11 +46,14 @@ const RUNS: Record<string, string> = {
   'tests, test suite': `${MANAGERS} test, ${MANAGERS} run test, (cargo|go|make|mvn|gradlew|dotnet) test, pytest, jest, vitest`,
 };
 
-function lexiconOf(rows: Record<string, string>): Lexicon<string[]> {
+function commandsOf(rows: Record<string, string>): Lexicon<string[]> {
   return new Lexicon(
-    Object.entries(rows).flatMap(([words, lines]) => expand(words).map((phrase) => [phrase, expand(lines)] as const)),
+    Object.entries(rows).flatMap(([words, list]) => {
+      const lines = expand(list);
+      return words.split(',').map((pattern) => [pattern, lines] as const);
+    }),
   );
 }
 
-export const deeds = lazy(() => lexiconOf(DEEDS));
-export const runs = lazy(() => lexiconOf(RUNS));
+export const deeds = lazy(() => commandsOf(DEEDS));
+export const runs = lazy(() => commandsOf(RUNS));

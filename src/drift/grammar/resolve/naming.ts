@@ -2,7 +2,7 @@ import { findConstruct } from '../../tables/constructs.ts';
 import { remembering } from '../../tables/lookup.ts';
 import { findPlace } from '../../tables/places.ts';
 import { findProgram } from '../../tables/programs.ts';
-import { findTechnology } from '../../tables/technologies.ts';
+import { findTechnology, startsTechnology } from '../../tables/technologies.ts';
 import { findTextPattern } from '../../tables/text-patterns.ts';
 import type { Token } from '../tokens.ts';
 
@@ -13,6 +13,10 @@ const LONGEST_ORDER = 10;
 export const isUsable = remembering((phrase) =>
   Boolean(findTechnology(phrase) ?? findConstruct(phrase) ?? findTextPattern(phrase) ?? findProgram(phrase)),
 );
+/** Whether such a name may start with this word. */
+export function startsUsable(word: string): boolean {
+  return startsTechnology(word) || findConstruct.starts(word) || findTextPattern.starts(word) || isUsable(word);
+}
 const isListed = remembering((word) => isUsable(word) || findPlace(word) !== undefined);
 
 /** Most orders and choices name nothing that a rule could be about, and this spares resolving them. */

@@ -1,8 +1,8 @@
 import type { NumberCheck } from '../../check.ts';
 import { lazy } from '../../tables/lookup.ts';
 import { actionsOf, withoutMotive } from '../actions.ts';
-import { entriesOf, Lexicon, oneOf } from '../lexicon.ts';
-import { codeShape } from '../shapes.ts';
+import { lexiconOf, oneOf } from '../lexicon.ts';
+import { codeShape, isNumeral } from '../shapes.ts';
 import { textOf, type Token, wordsOf } from '../tokens.ts';
 import { isCopula, isDeterminer, isModal, isPointer, isSubjectPronoun } from '../words.ts';
 import { reachOf } from './reach.ts';
@@ -18,7 +18,7 @@ const COMPARISONS: Record<Op, string> = {
 };
 const OPPOSITE: Record<Op, Op> = { '<=': '>', '>=': '<', '<': '>=', '>': '<=', '=': '=' };
 
-const comparisons = lazy(() => new Lexicon(entriesOf(COMPARISONS)));
+const comparisons = lazy(() => lexiconOf(COMPARISONS));
 const NUMBER = /^(\d+(?:[.]\d+)?|\d{1,3}(?:[,_]\d{3})+)(%|[a-z]{1,7})?$/;
 const isUnit = oneOf(
   'ms, s, sec, secs, second, seconds, minute, minutes, mins, hour, hours, days, kb, mb, gb, mi, gi, m, h, percent, chars, characters, columns, cols, lines, px, milliseconds',
@@ -79,6 +79,7 @@ function settingName(name: Token[], unit: string | undefined): string | undefine
  * `standing` says that the words are meant to last.
  */
 export function readLimit(clause: Token[], standing: boolean): NumberCheck | undefined {
+  if (!clause.some(isNumeral)) return undefined;
   // "…or the GPU runs out" is a threat, where "or less" is a bound.
   const threat = clause.findIndex(
     ({ word }, at) => word === 'by' || (word === 'or' && !comparisons().match(clause, at)),
@@ -143,6 +144,7 @@ export function readLimit(clause: Token[], standing: boolean): NumberCheck | und
 
 /** Any value that a clause gives beside the name of a setting, for words that may set a limit aside. */
 export function valuesIn(tokens: Token[]): NumberCheck[] {
+  if (!tokens.some(isNumeral)) return [];
   const digits = tokens.map(({ word }) => NUMBER.exec(word)?.[1]).findLast(Boolean);
   if (digits === undefined) return [];
   const value = Number(digits.replaceAll(/[,_]/g, ''));

@@ -2,11 +2,12 @@ import type { Reach } from '../../check.ts';
 import { findPlace } from '../../tables/places.ts';
 import { type Action, itemsAfter, type Link } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
-import { pathOf } from '../shapes.ts';
+import { ANY_LETTER, pathOf } from '../shapes.ts';
 import type { Token } from '../tokens.ts';
 import { isPointer } from '../words.ts';
 import { isAnything, isDefinite, isPlace, lookUp, type Name, nameOf, soleToken } from './names.ts';
 
+const PLAIN_NAME = new RegExp(String.raw`^[${ANY_LETTER}_][${ANY_LETTER}\d_.-]+$`);
 /** "In our code" and "for logging" leave a rule as wide as it was. */
 const isEverywhere =
   oneOf(`code, codebase, repo, project, app, application, source, source code, files, file, anything, everything, general, queries, query, sql, imports, work, ones, features, stuff, things,
@@ -34,7 +35,7 @@ export function placeOf(name: Name): string | undefined {
   if (isRole(role)) return role;
   if (!token || isPointer(token.word) || isOpaque(token.word) || isAnything(token.word)) return undefined;
   const isCode = name.kind === 'code' && !/(classes|components?|hooks|functions)$/.test(name.readings[0] ?? '');
-  return !isCode && /^[\p{L}_][\p{L}\d_.-]+$/u.test(token.text) ? token.text : undefined;
+  return !isCode && PLAIN_NAME.test(token.text) ? token.text : undefined;
 }
 
 /** "The upload endpoint" and "the cli output" are in files that are named for them. */

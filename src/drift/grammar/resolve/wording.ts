@@ -3,7 +3,7 @@ import { findPlace } from '../../tables/places.ts';
 import { findTextPattern } from '../../tables/text-patterns.ts';
 import { itemsAfter } from '../actions.ts';
 import { oneOf } from '../lexicon.ts';
-import { codeShape } from '../shapes.ts';
+import { ANY_LETTER, codeShape } from '../shapes.ts';
 import { textOf, type Token } from '../tokens.ts';
 import { isDeterminer, isManner, isPointer } from '../words.ts';
 import { isSaying } from './construct.ts';
@@ -11,15 +11,13 @@ import { lookUp, nameOf } from './names.ts';
 import { reachOf } from './reach.ts';
 import { type Resolver, takesUnknown, type Target } from './target.ts';
 
+const WORDS = new RegExp(`^[${ANY_LETTER} '’-]+$`);
 const isWordNoun = oneOf('word, words, phrase, phrases, term, terms');
 
 /** Whether quoted words are prose, by the verb or by having a place and no look of code. */
 function isQuotedProse({ action }: Target, token: Token, verb: string | undefined): boolean {
   const isPlacedWord =
-    itemsAfter(action, 'in').length > 0 &&
-    /^[\p{L} '’-]+$/u.test(token.text) &&
-    !codeShape(token) &&
-    !findConstruct(token.text);
+    itemsAfter(action, 'in').length > 0 && WORDS.test(token.text) && !codeShape(token) && !findConstruct(token.text);
   return (
     token.quote === 'text' &&
     (isSaying(verb) ||
