@@ -16,7 +16,7 @@ export const CONCEPTS: Record<string, string> = {
   clarify: 'clarify clarified clarification clear_up dopytaj уточни уточняй',
   unclear: `unclear ambiguous ambiguity ambiguities unsure uncertain doubt vague fuzzy confusing confused not_sure
     not_clear isnt_clear arent_sure dont_understand doesnt_make_sense underspecified niejasne непонятно неясно`,
-  assume: 'assume assumption guess guesswork zgaduj',
+  assume: 'rather_than_guessing instead_of_guessing assume assumption guess guesswork zgaduj',
   approval: `approval approve permission confirm confirmation consent sign_off signed_off go_ahead green_light my_ok
     my_okay i_ok i_okay thumbs_up i_say i_said i_tell told say_so agree agreed zgody zgodę разрешения`,
   wait: 'wait pause stop_and stop_after czekaj poczekaj жди подожди',
@@ -24,12 +24,13 @@ export const CONCEPTS: Record<string, string> = {
   tell: 'tell say show give share present send let_me_know let_me_see flag report raise list offer suggest output provide speak_up powiedz pokaż покажи',
   explain: 'explain explanation describe walk_me_through talk_me_through wyjaśnij объясни объясняй',
   reasons: 'reasoning rationale why_you thought_process',
-  summary: 'summary summarize summarise recap rundown sum_up tldr podsumuj podsumowanie',
+  summary:
+    'summary what_you_did what_you_changed what_changed summarize summarise recap rundown sum_up tldr podsumuj podsumowanie',
   answer: 'answer reply replies respond response speak talk mów odpowiadaj odpowiedz odpowiedzi отвечай ответь ответы',
   brief: `brief short shorter concise terse succinct to_the_point few_words less_talk fewer_words
     krótko zwięźle кратко коротко`,
   verbose: 'verbose wordy fluff essay rambling ramble waffle preamble wall_of_text walls_of_text lengthy long_winded',
-  plan: `plan approach outline proposal propose strategy sketch lay_out game_plan intend going_to_do
+  plan: `plan approach your_idea how_youd how_you_would how_youll how_you_will about_to_do have_in_mind outline proposal propose strategy sketch lay_out game_plan intend going_to_do
     zaplanuj план спланируй`,
   investigate:
     'investigate analyze analyse analysis diagnose research explore discuss brainstorm think consider talk_it_through talk_through talk_it_over',
@@ -39,15 +40,15 @@ export const CONCEPTS: Record<string, string> = {
   change: `change edit modify modification touch alter rewrite diff patch mess_with zmieniaj zmiany ruszaj
     меняй трогай`,
   write:
-    'write wrote written add create make include put insert cover mention napisz pisz dodaj dodawaj пиши напиши добавь',
-  update: 'update up_to_date in_sync refresh aktualizuj zaktualizuj обнови обновляй',
+    'write wrote written note add create make include put insert cover mention napisz pisz dodaj dodawaj пиши напиши добавь',
+  update: 'update up_to_date in_sync reflect refresh aktualizuj zaktualizuj обнови обновляй',
   delete: 'delete remove clean_up cleanup tidy_up erase wipe get_rid strip usuwaj usuń удаляй удали',
   run: 'run ran rerun execute launch spin_up spinning_up fire_up boot restart uruchom uruchamiaj запусти запускай',
   verify: 'verify check look_it_up look_up double_check validate sprawdź проверь проверяй',
   read: 'read look_at look_through go_through skim study przeczytaj прочитай',
   follow: 'follow match stick_to stick_with mirror consistent conform adhere copy mimic reuse in_line_with',
   done: `done finish finalize wrap_up wrapping_up call_it_a_day hand_back handing_back hand_it_back
-    hand_over ready`,
+    hand_over hand_it_over hand_off ready`,
   pass: 'pass green succeed happy',
   fail: 'fail red broken break',
 
@@ -60,7 +61,7 @@ export const CONCEPTS: Record<string, string> = {
   latest: 'latest pull fetch sync rebase',
   attribution: 'attribution coauthor coauthored co_author co_authored signature generated_with generated_by',
 
-  test: 'test spec suite unit_test unit_tests test_suite coverage testy testów тесты тест',
+  test: 'test spec suite unit_test unit_tests test_suite pytest coverage testy testów тесты тест',
   lint: 'lint linter eslint clippy ruff rubocop oxlint flake8',
   typecheck: 'typecheck type_check type_checker typechecker tsc mypy pyright',
   format: 'format formatter prettier gofmt rustfmt fmt',
@@ -77,12 +78,12 @@ export const CONCEPTS: Record<string, string> = {
   complex: `overengineer over_engineer over_engineering overcomplicate over_complicate complicate complexity overkill
     abstraction fancy clever gold_plate gold_plating overthink overbuild`,
   small: 'small smallest minimal minimum tiny surgical atomic focused little',
-  needed: 'needed necessary required requested i_asked relevant',
+  needed: 'what_i_asked needed necessary required requested i_asked relevant',
   unrelated: 'unrelated else other extra beyond outside out_of_scope scope_creep drive_by unnecessary unasked',
   stepwise: `step_by_step one_at_a_time at_a_time one_by_one incrementally incremental one_step small_steps
-    baby_steps piece_by_piece bit_by_bit krok_po_kroku пошагово`,
+    baby_steps as_you_go piece_by_piece bit_by_bit krok_po_kroku пошагово`,
   cause: 'root_cause underlying real_problem real_cause actual_cause actual_problem',
-  workaround: 'workaround work_around hack hacky bandaid band_aid paper_over symptom quick_fix',
+  workaround: 'workaround work_around hack hacky bandaid band_aid band_aids paper_over symptom quick_fix',
   existing: 'existing already current surrounding rest_of same',
   convention: 'convention pattern style idiom',
   build: 'build compile',
@@ -104,8 +105,8 @@ export const CONCEPTS: Record<string, string> = {
 /** Words that say nothing about what is asked. */
 export const EMPTY_WORDS = `a an the and or but so then also too as of to for with in on at by from into onto about over
   up out off via is are was were be been being am do does did doing have has had get got getting go going gonna it its
-  this that these those them they there here i im id ive me my we weve well us our were you u your youre youve youll yourself he
-  she if when whenever while where what whats how why which who any anything something everything some all thing things
+  this that these those them they there here i im id ive me my we weve well us our were you u your youre youve youll youd yourself he
+  she if when whenever while where what whats how why which who any anything anythings somethings whatever something everything some all thing things
   stuff please pls plz kindly thanks thank just really actually very always ever again now yet still only even more much
   can could would should will shall may might must need needs want wanna like lets let try sure make_sure ensure
   remember dont_forget do_not_forget never_forget be_sure from_now_on going_forward feel_free ok okay yes yeah oh hey btw use using keep stay one way time directly straight properly accordingly mind etc proszę zawsze mi mnie się na w z i o po do mnie to że jest jeśli

@@ -4,13 +4,15 @@ import { overlaps, type Scope, type Span } from '../core/message.ts';
 import type { Directive } from '../drift/directive.ts';
 
 import type { RuleMention } from './mention.ts';
-import { contrastIn, coreOf, wordRule } from './wording.ts';
+import { isFence, isPassing } from './occasion.ts';
+import { contrastIn, coreOf, HEDGE, wordRule } from './wording.ts';
 import { containing, NOT_IMPERATIVE, oneOf, startingWith } from './words.ts';
 
 export type Standing = Pick<RuleMention, 'scope' | 'authority'>;
 
 /** What a whole message says about the rules in it. */
 export interface Setting {
+  text: string;
   statements: Statement[];
   /**
    * A `brief` describes one piece of work at length, and most of its rules are that work's.
@@ -41,7 +43,6 @@ const FOR_THE_TASK = containing(`anything_else nothing_else this_task this_pr th
 const OF_A_FEATURE =
   containing(`click clicks clicked tap hover popup modal tooltip dropdown checkbox text_box placeholder
   scroll sidebar`);
-const HEDGE = containing('maybe may_be perhaps might probably i_guess not_sure');
 const CONDITION = startingWith('if when once');
 /** A guess needs some sign that its words prescribe, and don't only report. */
 const PRESCRIBES = either(
@@ -55,10 +56,33 @@ const PRESCRIBES = either(
   'i',
 );
 
+const BANS_OR_PREFERS = either(
+  [
+    startingWith(`don't do_not no avoid prefer i_prefer we_prefer i'd_rather i'd_prefer i_don't_like i_don't_want we_don't
+      we_avoid let's_not`),
+    /^stop \w+ing\b/,
+  ],
+  'i',
+);
+const EVERYWHERE = containing('everywhere throughout across_the_board across_the_codebase');
+const PLURAL = /\b[a-z]{2,}[^\Wsui]s\b(?<!\b(?:does|always|perhaps|sometimes))/i;
+/** A noun phrase that picks out certain things, up to the next preposition. */
+const PARTICULAR = new RegExp(
+  String.raw`\b${oneOf('the my your its their other existing current')}(?: (?!${oneOf('in inside for from with on to')})[\w-]+){1,3}`,
+  'i',
+);
+const NOTHING_HAPPENED = /^no .*\b(?:found|shown|sent|available|yet|were|was|\w+ed (?:on|in|for|from))\b/i;
+const ANSWERS = startingWith('yes yeah yep');
+/** Words about the work at hand. */
+const OF_THE_MOMENT =
+  containing(`here now new just need needed necessary worry bother care think know see change changes edits
+  modifications questions thanks worries issues problems run anything else still more_than show display hide include send allow let`);
+
 export function settingOf(text: string, lines: Span[], statements: Statement[]): Setting {
   const length = lines.reduce((sum, line) => sum + line.end - line.start, 0);
-  if (length > DOCUMENT_LENGTH || (statements.length > 0 && PLAN.test(text))) return { statements, form: 'document' };
-  return { statements, form: length > BRIEF_LENGTH ? 'brief' : 'chat' };
+  if (length > DOCUMENT_LENGTH || (statements.length > 0 && PLAN.test(text)))
+    return { text, statements, form: 'document' };
+  return { text, statements, form: length > BRIEF_LENGTH ? 'brief' : 'chat' };
 }
 
 export function isStanding(scope: Scope | undefined): boolean {
@@ -77,14 +101,13 @@ function isFirm(words: string): boolean {
 export function standingOfDirective(directive: Directive, words: string, setting: Setting): Standing | undefined {
   const { scope, checks, topic } = directive;
   if (checks.length > 0 || topic) {
-    const isForTheTask =
-      !isStanding(scope) || setting.form === 'document' ? isAboutTheTask(directive, words, setting) : false;
+    const isForTheTask = isAboutTheTask(directive, words, setting);
     return { scope: isForTheTask && scope !== 'turn' ? 'session' : (scope ?? 'project'), authority: 'explicit' };
   }
   if (setting.form === 'document') return undefined;
   if (scope && !isStanding(scope)) return setting.form === 'chat' ? { scope, authority: 'explicit' } : undefined;
   const decision = decisionAt(directive, setting);
-  const decided = standingOfWords(words, decision, setting);
+  const decided = standingOfWords(directive, decision, setting);
   if (decided) return scope === 'personal' ? { ...decided, scope } : decided;
   return decision && setting.form === 'chat' && wordRule(words)?.kind === 'X'
     ? { scope: 'session', authority: 'explicit' }
@@ -93,36 +116,55 @@ export function standingOfDirective(directive: Directive, words: string, setting
 
 /** "Add the form, and don't touch the tests" fences in one task. "Never touch the tests" does not. */
 function isAboutTheTask(directive: Directive, words: string, setting: Setting): boolean {
-  if (setting.form === 'document' || FOR_THE_TASK.test(words)) return !FOR_GOOD.test(words);
-  if (isFirm(words) || !directive.checks.some(({ kind }) => kind === 'path')) return false;
-  if (setting.form === 'brief') return true;
-  const decision = decisionAt(directive, setting);
-  const hasTask = setting.statements.some((statement) => statement.type === 'task');
-  return hasTask && decision !== undefined && !isStanding(decision.scope);
+  const { text, form } = setting;
+  const { scope, topic, banned, allowed, checks } = directive;
+  if (form === 'document' || (!isStanding(scope) && FOR_THE_TASK.test(words))) return !FOR_GOOD.test(words);
+  if (isFirm(words) || topic || scope === 'personal') return false;
+  if (isPassing(text, directive)) return true;
+  if (isStanding(scope)) return false;
+  const isOnFiles = checks.some(({ kind }) => kind === 'path');
+  if (isOnFiles && form === 'brief') return true;
+  return (isOnFiles || allowed.length === 0) && isFence(text, directive, banned, isOnFiles);
 }
 
 /** A request is a rule where it says "always", and for its session where it says "use A instead of B". */
-export function standingOfOrder(words: string, setting: Setting): Standing | undefined {
+export function standingOfOrder(span: Span, setting: Setting): Standing | undefined {
+  const words = setting.text.slice(span.start, span.end);
   if (setting.form !== 'chat' || !/always|never|instead|rather|over|not|from now/i.test(words)) return undefined;
   const core = coreOf(words);
-  if (/^(?:always|never) /i.test(core)) return standingOfWords(words, undefined, setting);
+  if (/^(?:always|never) /i.test(core)) return standingOfWords(span, undefined, setting);
   return contrastIn(core) && { scope: 'session', authority: 'inferred' };
 }
 
 /** The same for words that give no check, where only firm wording or a confident learner makes a standing rule. */
 export function standingOfWords(
-  words: string,
+  span: Span,
   decision: Statement | undefined,
-  { form }: Setting,
+  { text, form }: Setting,
 ): Standing | undefined {
+  const words = text.slice(span.start, span.end);
   if (decision?.source === 'memory' && isStanding(decision.scope)) return { scope: 'project', authority: 'inferred' };
   if (form === 'document' || FOR_THE_TASK.test(words)) return undefined;
   const scope = decision?.scope === 'personal' ? 'personal' : 'project';
   if (isFirm(words) && (form === 'chat' || !OF_A_FEATURE.test(words))) return { scope, authority: 'explicit' };
   const core = coreOf(words);
-  if (form === 'chat' && decision && contrastIn(core)) return { scope, authority: 'inferred' };
-  if (!decision || !isStanding(decision.scope) || decision.confidence < MIN_CONFIDENCE[form]) return undefined;
+  if (!decision || isPassing(text, span)) return undefined;
+  if (form === 'chat' && contrastIn(core)) return { scope, authority: 'inferred' };
   const isDetail = OF_A_FEATURE.test(core) || CONDITION.test(core) || core.split(' ').length > MAX_GUESSED_WORDS;
-  if (isDetail || HEDGE.test(words) || !(PRESCRIBES.test(core) || PRESCRIBES.test(words))) return undefined;
-  return { scope, authority: decision.source === 'words' ? 'explicit' : 'inferred' };
+  if (isDetail || HEDGE.test(words)) return undefined;
+  const isConfident = isStanding(decision.scope) && decision.confidence >= MIN_CONFIDENCE[form];
+  if (isConfident && (PRESCRIBES.test(core) || PRESCRIBES.test(words)))
+    return { scope, authority: decision.source === 'words' ? 'explicit' : 'inferred' };
+  const stands = form === 'chat' && !ANSWERS.test(text) && isGeneral(core) && !isFence(text, span, [], false);
+  return stands ? { scope, authority: 'inferred' } : undefined;
+}
+
+/** A ban or preference about a kind of thing ("no naive datetimes"), and not about one thing ("no border on the card"). */
+function isGeneral(core: string): boolean {
+  if (OF_THE_MOMENT.test(core) || NOTHING_HAPPENED.test(core)) return false;
+  if (EVERYWHERE.test(core)) return true;
+  const object = core.replace(BANS_OR_PREFERS, '');
+  // In "don't mock the database in tests", the kind comes after the one thing.
+  const kind = object.split(PARTICULAR).at(-1) ?? '';
+  return object !== core && object.trim().includes(' ') && PLURAL.test(kind);
 }

@@ -6,9 +6,10 @@ import { isStanding } from './duration.ts';
 import { atomOf } from './entry.ts';
 
 import { HabitTracker } from './habits/tracker.ts';
-import { layerOf } from './layers.ts';
+import { isPartOfChoice, layerOf } from './layers.ts';
 import type { Mention, Turn } from './mention.ts';
 import { record, ruleFromRecord } from './recorded.ts';
+import { revise } from './revision.ts';
 import { readRulesFile } from './rules-file.ts';
 
 import type { Atom, Evidence, Ledger, RecordedAtom, RulesFile } from './types.ts';
@@ -104,7 +105,9 @@ class Fold {
     applyBefore(Infinity);
     const layers = [...book.sessions].map(([session, held]) => [session, layerOf(book, held)] as const);
     return {
-      standing: book.standing.entries.map((entry) => atomOf(entry, book.turn)),
+      standing: book.standing.entries
+        .filter((entry) => !isPartOfChoice(entry, book.standing))
+        .map((entry) => atomOf(entry, book.turn)),
       sessions: Object.fromEntries(layers.filter(([, layer]) => layer.atoms.length + layer.lifted.length > 0)),
       retired: book.retired(),
       problems: this.problems,
@@ -129,7 +132,7 @@ class Fold {
     book.effects = { added: [], endings: [] };
     const isLatest = this.latestTurns.get(turn.session) === turn;
     for (const mention of turn.mentions) {
-      if (mention.act === 'habit' || mention.scope !== 'turn' || isLatest) this.hear(mention, turn);
+      if (!('scope' in mention) || mention.scope !== 'turn' || isLatest) this.hear(mention, turn);
     }
     this.lastEffects.set(turn.session, book.effects);
     const checks = book.effects.added.flatMap(({ entry }) => entry.rule.checks);
@@ -148,7 +151,10 @@ class Fold {
       if (rule.practice && isStanding(scope) && !provisional) this.habits.contradict(rule.practice, turn);
     } else if (provisional) return;
     else if (mention.act === 'habit') this.habits.hear(mention, turn, evidence);
-    else if (mention.undoesLast) this.book.undo(this.lastEffects.get(session) ?? { added: [], endings: [] }, turn);
+    else if (mention.act === 'revise') {
+      const authority = inRepository ? 'file' : 'explicit';
+      revise(this.book, mention, { scope: 'project', authority, session, evidence, inRepository });
+    } else if (mention.undoesLast) this.book.undo(this.lastEffects.get(session) ?? { added: [], endings: [] }, turn);
     else if (mention.freesLast) {
       const checks = this.lastChecks.get(session)?.checks ?? [];
       this.book.lift({ ...mention, allows: allowedIn(checks, mention.freesLast) }, mention.scope, turn);

@@ -1,10 +1,10 @@
 import type { Book, SessionBook, Waiver } from './book.ts';
-import { atomOf, type Entry, idOf } from './entry.ts';
+import { atomOf, type Entry, idOf, outranks } from './entry.ts';
 import { bansChoice, chosenOf, isChoice, whatIsLeft } from './evolution.ts';
 import { habitKey } from './habits/groups.ts';
 import { oppositeOf } from './habits/practices.ts';
 import type { Rule } from './mention.ts';
-
+import { keyOf } from './rules.ts';
 import type { Shelf } from './shelf.ts';
 import type { SessionLayer } from './types.ts';
 
@@ -63,9 +63,21 @@ function reachedBy({ stance }: Waiver, shelf: Shelf): Map<Entry, boolean> {
   return reached;
 }
 
+/** Whether a ban only repeats the rejected half of a choice. It shows again if the choice goes. */
+export function isPartOfChoice(ban: Entry, standing: Shelf, lifted?: Map<Entry, unknown>): boolean {
+  const { rule } = ban;
+  if (rule.kind !== 'X' || rule.checks[0]?.kind !== 'dependency') return false;
+  return standing.touchedBy(rule).some((entry) => {
+    if (!isChoice(entry.rule) || lifted?.has(entry) || outranks(ban.authority, entry.authority)) return false;
+    const held = entry.unchecked ? [] : entry.rule.checks.map((check) => keyOf(rule, [check]));
+    return rule.checks.every((check) => held.includes(keyOf(rule, [check])));
+  });
+}
+
 /** Whether a standing atom says the same, and is enforced at least as firmly. */
 function isCovered(entry: Entry, standing: Shelf, lifted: Map<Entry, unknown>): boolean {
   const { rule } = entry;
+  if (isPartOfChoice(entry, standing, lifted)) return true;
   const same = standing.sameAs(rule) ?? (rule.practice ? standing.withKey(habitKey(rule.practice)) : undefined);
   if (!same || lifted.has(same) || same.authority === 'agent') return false;
   return rule.checks.length === 0 || same.authority !== 'inferred';

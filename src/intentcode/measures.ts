@@ -71,6 +71,10 @@ const DEMAND = containing(`must should shall need needs has_to have_to require r
   musi muszą должен должна должно`);
 const REPORT = containing(`was were took fell dropped rose went got getting saw seeing measured shows showed currently
   failed fails crashed crashes isn't aren't wasn't if whether maybe why`);
+const DEMAND_AFTER_REPORT = new RegExp(
+  String.raw`(?:[,;:]| [-–—]| but| and) (?:[\w']+ ){0,4}${phrasesOf('must needs_to need has_to have_to keep')}\b`,
+  'i',
+);
 const DENIAL = /\b(?:not|no|never|without|(?:do|does|wo|ca|should|must|need)n['’]?t)(?: \w+){0,4} $/i;
 const DELIVERY = containing('delivery deliver delivered delivers arrive arrives semantics messages events processed');
 
@@ -179,14 +183,19 @@ export const MAY_HOLD_MEASURE =
 
 /** The numbers and guarantees that a sentence demands. A question or a report of a measurement has none. */
 export function findMeasures(sentence: string): Measure[] {
-  if (!MAY_HOLD_MEASURE.test(sentence) || sentence.endsWith('?') || REPORT.test(sentence)) return [];
+  if (!MAY_HOLD_MEASURE.test(sentence) || sentence.endsWith('?')) return [];
+  // "It took an hour, it must finish in 10 minutes": what follows a report may still demand.
+  const from = REPORT.test(sentence) ? sentence.search(DEMAND_AFTER_REPORT) : 0;
+  if (from < 0 || REPORT.test(sentence.slice(from)) || (from > 0 && /\b(?:if|whether|maybe)\b/i.test(sentence)))
+    return [];
   const found: Measure[] = [];
   for (const { pattern, needsDemand, read } of (shapes ??= buildShapes())) {
     if (needsDemand && !DEMAND.test(sentence)) continue;
     for (const match of sentence.matchAll(pattern)) {
       const [start, end] = [match.index, match.index + match[0].length];
       const [before, after] = [sentence.slice(0, start), sentence.slice(end)];
-      if (DENIAL.test(before) || found.some((other) => other.start < end && start < other.end)) continue;
+      if (start < from || DENIAL.test(before) || found.some((other) => other.start < end && start < other.end))
+        continue;
       const reading = read(match.groups ?? {}, sentence);
       if (!reading) continue;
       const peak = /\bpeak\w*(?: \w+){0,2} $/i.test(before) || /^ (?:at )?peak/i.test(after) ? '-peak' : '';
@@ -202,14 +211,15 @@ const NO_OWNER = new Set(
     are stay stays remain keep kept must should shall need needs has have want expect target require requires make sure
     ensure please send sends report reports poll polls update updates refresh refreshes sync syncs always latency time times response responses respond return load loads complete finish take run size
     system app service everything budget limit max about around roughly overall now actually lets let's change set ok
-    get be delivered delivery deliver arrive guarantee use instead new`),
+    get be delivered delivery deliver arrive guarantee use instead new took takes was were went got`),
 );
 
 /** The part of the system that a measure is about: "the search endpoint must…", "…200ms for redirects". */
 function ownerOf(facet: string, before: string, after: string): string {
   if (facet === 'coverage') return 'tests';
   if (/^(?:users|load|storage|ratio)/.test(facet)) return 'sys';
-  const clause = before.split(/[,;:]| and /).at(-1) ?? '';
+  const clauses = before.split(/[,;:]| and | but | [-–—] /);
+  const clause = clauses.findLast((one) => !/\bit\b/i.test(one)) ?? '';
   const named = /^ (?:for|on) ((?:[\w-]+ ?){1,3})/.exec(after)?.[1] ?? clause;
   const words = named.toLowerCase().match(/[a-z][\w'-]*/g) ?? [];
   const first = words.findIndex((word) => !NO_OWNER.has(word));

@@ -1,4 +1,5 @@
 import type { Scope, Span } from '../core/message.ts';
+import type { NumberCheck } from '../drift/check.ts';
 import type { Directive } from '../drift/directive.ts';
 import type { AtomLine } from './types.ts';
 
@@ -37,6 +38,17 @@ interface LiftMention extends Quoted, Stance {
   freesLast?: Directive['freesLast'];
 }
 
+/** Words that make no rule of their own, and change one that stands. */
+export interface RevisionMention extends Quoted {
+  act: 'revise';
+  /** Technologies that are no longer the choice. */
+  drops?: string[];
+  /** New values for settings. */
+  values?: NumberCheck[];
+  /** Takes its slot, if another rule holds it. */
+  rule?: Rule;
+}
+
 /** An instruction on how to work, which becomes a habit if it comes back in other sessions. */
 export interface HabitMention extends Quoted {
   act: 'habit';
@@ -54,7 +66,7 @@ export interface HabitMention extends Quoted {
 }
 
 /** What a message does to the ledger. Plain JSON that needs nothing else of the message. */
-export type Mention = RuleMention | LiftMention | HabitMention;
+export type Mention = RuleMention | LiftMention | RevisionMention | HabitMention;
 
 /** One message of the person. */
 export interface Turn {

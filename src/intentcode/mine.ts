@@ -6,6 +6,7 @@ import { type Message, overlaps, type Span } from '../core/message.ts';
 import type { Directive } from '../drift/directive.ts';
 import { parseDirectives } from '../drift/grammar/index.ts';
 import { mineAnswer } from './answers.ts';
+import { withoutContent } from './content.ts';
 import {
   isStanding,
   type Setting,
@@ -18,7 +19,9 @@ import { findInstructions } from './habits/candidates.ts';
 import { MAY_INSTRUCT } from './habits/phrasing.ts';
 import { findMeasures, MAY_HOLD_MEASURE } from './measures.ts';
 import type { HabitMention, Mention, RuleMention } from './mention.ts';
+import { withoutTask } from './occasion.ts';
 import { NO_STANCE, ruleFromDirective, ruleFromWords, separateBans, stanceOf } from './rules.ts';
+import { reconsidered } from './second-thoughts.ts';
 
 export type { Mention } from './mention.ts';
 
@@ -36,9 +39,17 @@ const LITTLE_ELSE = 15;
 export function mineMessage(message: Message, statements: Statement[]): Mention[] {
   if (message.role !== 'user') return [];
   const { text } = message;
-  const lines = proseLines(text);
-  const setting = settingOf(text, lines, statements);
-  const directives = parseDirectives(text, lines, 'message');
+  const prose = proseLines(text);
+  const lines = withoutContent(text, prose);
+  const own = lines === prose ? statements : statements.filter((one) => lines.some((line) => isWithin(one, line)));
+  const setting = settingOf(text, prose, own);
+  const read = parseDirectives(text, lines, 'message');
+  const said = [...read, ...own];
+  const telling =
+    setting.form === 'chat'
+      ? lines.filter((line) => lines.length === 1 || said.some((one) => overlaps(one, line)))
+      : [];
+  const { directives, revisions } = reconsidered(text, telling, read);
   const directed = directives.flatMap((directive) => fromDirective(text, directive, setting));
   const mayMeasure = setting.form !== 'document' && MAY_HOLD_MEASURE.test(text);
   const mentions = mayMeasure ? withMeasures(directed, fromMeasures(text, lines)) : directed;
@@ -47,11 +58,15 @@ export function mineMessage(message: Message, statements: Statement[]): Mention[
     mentions.push(...mineAnswer(message.question, text));
   const kept =
     mentions.filter(isInferred).length > MAX_INFERRED ? mentions.filter((one) => !isInferred(one)) : mentions;
-  return [...kept.sort((a, b) => a.start - b.start), ...fromInstructions(text, lines, setting, kept)];
+  return [...revisions, ...kept.sort((a, b) => a.start - b.start), ...fromInstructions(text, lines, setting, kept)];
 }
 
 function quoted(text: string, { start, end }: Span): Span & { quote: string } {
   return { start, end, quote: text.slice(start, end) };
+}
+
+function isWithin(inner: Span, outer: Span): boolean {
+  return inner.start >= outer.start && inner.end <= outer.end;
 }
 
 function isInferred(mention: Mention): boolean {
@@ -75,8 +90,9 @@ function fromDirective(text: string, directive: Directive, setting: Setting): Me
   }
   const standing = standingOfDirective(directive, words.quote, setting);
   if (standing) {
+    const ownWords = isStanding(standing.scope) ? words.quote : withoutTask(words.quote);
     const bans = separateBans(directive, words.quote);
-    const rules = bans.length > 0 ? bans : [ruleFromDirective(directive, words.quote) ?? []].flat();
+    const rules = bans.length > 0 ? bans : [ruleFromDirective(directive, ownWords) ?? []].flat();
     if (rules.length > 0) return rules.map((rule) => ({ act: 'rule', ...words, ...standing, rule }));
   }
   // "Use the staging key" is no rule, but it is a direct order.
@@ -140,9 +156,7 @@ function fromDecisions(text: string, setting: Setting, earlier: Mention[]): Rule
     if (statement.type !== 'decision' && statement.type !== 'task') return [];
     const words = quoted(text, statement);
     const standing =
-      statement.type === 'task'
-        ? standingOfOrder(words.quote, setting)
-        : standingOfWords(words.quote, statement, setting);
+      statement.type === 'task' ? standingOfOrder(statement, setting) : standingOfWords(statement, statement, setting);
     const rule = standing && !isTaken(statement, earlier) && ruleFromWords(words.quote);
     return standing && rule ? [{ act: 'rule', ...words, ...standing, rule }] : [];
   });

@@ -99,7 +99,7 @@ function isFiller(tokens: string[], index: number): boolean {
 function withoutFinalStop(value: string): string {
   let end = value.length;
   while (end > 0 && '.,;…'.includes(value.charAt(end - 1))) end--;
-  return end > 0 && !' /'.includes(value.charAt(end - 1)) ? value.slice(0, end) : value;
+  return /\w\/\.$/.test(value) || (end > 0 && !' /'.includes(value.charAt(end - 1))) ? value.slice(0, end) : value;
 }
 
 function readsAsProse(value: string): boolean {

@@ -21,6 +21,7 @@ export interface Rendering {
 
 export const DEFAULT_BUDGET = 1200;
 const WEIGHTS: Record<AtomKind, number> = { G: 6, N: 5, D: 5, X: 4, '!': 4, F: 3, E: 2, Q: 1 };
+const THIS_SESSION = '(this session)';
 const DECAY_PER_TURN = 0.97;
 
 /** Groups atoms by subject, and drops the least valuable until the text fits the budget. */
@@ -79,9 +80,13 @@ function logWorth(atom: Atom, tokens: number): number {
 
 function measure(atoms: Atom[]): { text: string; tokens: number } {
   const lines = new Map<string, string>();
+  const local = atoms.filter((atom) => markOf(atom) === THIS_SESSION).map(headOf);
   for (const atom of atoms.toSorted((a, b) => ATOM_KINDS.indexOf(a.kind) - ATOM_KINDS.indexOf(b.kind))) {
-    const head = headOf(atom);
-    lines.set(head, `${lines.get(head) ?? head}|${cellOf(atom, head)}`);
+    const [subject, mark] = [headOf(atom), markOf(atom)];
+    // A subject's atoms for the session share a line, which is marked once.
+    const isShared = mark === THIS_SESSION && local.indexOf(subject) !== local.lastIndexOf(subject);
+    const head = isShared ? `${subject} ${mark}` : subject;
+    lines.set(head, `${lines.get(head) ?? head}|${cellOf(atom, subject, isShared ? '' : mark)}`);
   }
   const heads = [...lines.keys()].sort((a, b) => Number(b === 'sys') - Number(a === 'sys') || (a < b ? -1 : 1));
   const text = heads.map((head) => lines.get(head)).join('\n');
@@ -92,11 +97,11 @@ function headOf(atom: Atom): string {
   return atom.subject.split('.', 1)[0] ?? '';
 }
 
-function cellOf(atom: Atom, head: string): string {
+function cellOf(atom: Atom, head: string, mark: string): string {
   const facet = atom.subject.slice(head.length + 1);
   // A bar or a line break in a value would otherwise read as the start of another atom.
   const value = atom.value.replaceAll('|', '\\|').replace(/\s+/g, ' ');
-  return [atom.kind, facet, value, markOf(atom)].filter(Boolean).join(' ');
+  return [atom.kind, facet, value, mark].filter(Boolean).join(' ');
 }
 
 function markOf(atom: Atom): string {

@@ -1,12 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import { proseLines } from '../classify/prose.ts';
+import { splitSentences } from '../classify/split.ts';
 import { shortHash } from '../core/hash.ts';
+import { overlaps } from '../core/message.ts';
 import type { Check } from '../drift/check.ts';
 import { parseDirectives } from '../drift/grammar/index.ts';
+import { unwrapped } from '../drift/grammar/markdown.ts';
 import type { Rule } from './mention.ts';
 import { formatLine } from './parse.ts';
-import { banFromStance, keyOf, ruleFromDirective, ruleFromLine } from './rules.ts';
+import { banFromStance, keyOf, ruleFromDirective, ruleFromLine, ruleFromWords } from './rules.ts';
 import { type Evidence, type RulesFile, type SharedEntry } from './types.ts';
+import { coreOf } from './wording.ts';
+import { oneOf } from './words.ts';
 
 export interface FileReading {
   claims: { rule: Rule; evidence: Evidence }[];
@@ -18,6 +23,12 @@ interface Parsed {
   rules: { rule: Rule; quote: string }[];
   problems: string[];
 }
+
+/** A sentence that is plainly a rule, and so is kept as unchecked where the grammar makes nothing of it. */
+const PRESCRIBES = new RegExp(
+  String.raw`^(?:${oneOf("always never no don't do_not avoid prefer only")} (?!need)|(?:\S+ ){1,6}${oneOf('must should')} )\S+ \S`,
+  'i',
+);
 
 const parsedFiles = new LRUCache<string, Parsed[]>({ max: 500 });
 /** One path is a different file in each project. */
@@ -47,12 +58,20 @@ function parseProse(path: string, text: string): Parsed {
   const places = placesOf(path, text);
   // In a message, headings and block quotes frame pasted text. Here they are the author's, so their marks are masked.
   const lines = proseLines(text.replace(/^(\ufeff?)(?:#(?=#* )|>)/gm, '$1h'));
-  const rules = parseDirectives(text, lines, 'file').flatMap((directive) => {
-    if (directive.act !== 'rule') return [];
+  const directives = parseDirectives(text, lines, 'file').filter(({ act }) => act === 'rule');
+  const read = directives.map((directive) => {
     const quote = text.slice(directive.start, directive.end);
-    const rule = ruleFromDirective(directive, quote) ?? banFromStance(directive);
-    return rule ? [{ rule: places.length > 0 ? confined(rule, places) : rule, quote }] : [];
+    return { rule: ruleFromDirective(directive, quote) ?? banFromStance(directive), quote };
   });
+  const unread = unwrapped(text, lines)
+    .flatMap((line) => splitSentences(text, line))
+    .filter((sentence) => !directives.some((directive) => overlaps(directive, sentence)))
+    .map(({ start, end }) => text.slice(start, end))
+    .filter((quote) => !quote.startsWith('#') && PRESCRIBES.test(coreOf(quote)))
+    .map((quote) => ({ rule: ruleFromWords(quote), quote }));
+  const rules = [...read, ...unread].flatMap(({ rule, quote }) =>
+    rule ? [{ rule: places.length > 0 ? confined(rule, places) : rule, quote }] : [],
+  );
   return { text, rules, problems: [] };
 }
 

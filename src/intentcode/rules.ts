@@ -21,6 +21,12 @@ export const NO_STANCE: Stance = { banned: [], allowed: [], checks: [] };
 /** Words after a choice that say more than which one it is. */
 const QUALIFIED = /\b(?:except|unless|only (?:in|for|when|if)|when|if|outside)\b/i;
 
+const SETTING_VERBS = new RegExp(
+  containing(`run runs listen listens serve serves live lives stays uses set change changed move moved switch switched
+    bump bumped raise raised lower lowered target targets new instead from_here_on`),
+  'gi',
+);
+
 const RULES_OUT = containing(
   'instead rather over only banned forbidden alone frozen off_limits off-limits read-only before',
 );
@@ -59,7 +65,17 @@ export function ruleFromWords(words: string, stance: Stance = NO_STANCE, subject
     return { ...choice, ...stanceOf(stance), key: keyOf(choice, stance.checks), slot };
   }
   const practice = practiceOf(core, instructionTerms(core));
-  return { ...line, ...stanceOf(stance), key: keyOf(line, stance.checks), ...(practice && { practice }) };
+  const slot = line.kind === 'D' && stance.checks.length === 0 ? slotOfNumber(line.value) : undefined;
+  const key = keyOf(line, stance.checks);
+  return { ...line, ...stanceOf(stance), key, ...(practice && { practice }), ...(slot && { slot }) };
+}
+
+/** Rules that differ only in their one number replace each other, whichever verb they have. */
+export function slotOfNumber(value: string): string | undefined {
+  if (!/\d/.test(value)) return undefined;
+  const terms = termsOf(value.replace(SETTING_VERBS, ''));
+  const words = terms.filter((term) => !/^v?\d/.test(term));
+  return terms.length - words.length === 1 && words.length > 0 ? `# ${words.sort().join(' ')}` : undefined;
 }
 
 /** A choice for a topic takes that topic's slot. Other directives keep their words where those can stand alone. */
@@ -109,7 +125,7 @@ function clausesAbout({ banned, allowed }: Stance, quote: string): string {
 }
 
 /** A new value for a setting replaces the old one. Its floor and its ceiling are two settings. */
-function ruleFromNumber(check: NumberCheck, stance: Stance): Rule {
+export function ruleFromNumber(check: NumberCheck, stance: Stance): Rule {
   const subject = toSubject(`limits.${check.name.replaceAll('.', '-')}`);
   const places = check.in ? ` in ${check.in.join(', ')}` : '';
   const value = `${check.op === '=' ? '' : check.op}${check.value}${check.unit ?? ''}${places}`;
@@ -134,9 +150,7 @@ function saysItAll({ kind, value, banned, checks }: Rule): boolean {
 export function banFromStance(stance: Stance): Rule | undefined {
   if (stance.banned.length === 0) return undefined;
   const [check] = stance.checks;
-  const names = (check && stance.banned.some(needsContext) ? stance.checks.flatMap(labelsOf) : stance.banned).join(
-    ', ',
-  );
+  const names = (check && stance.banned.some(isVague) ? stance.checks.flatMap(labelsOf) : stance.banned).join(', ');
   const places = check && 'in' in check ? (check.in ?? []) : [];
   const exceptions = check ? exceptionsOf(check) : [];
   const parts = [
@@ -148,6 +162,10 @@ export function banFromStance(stance: Stance): Rule | undefined {
   const value = toValue(parts.join(' '));
   const line: AtomLine = { kind: 'X', subject: subjectOf(value, stance.checks), value };
   return { ...line, ...stanceOf(stance), key: keyOf(line, stance.checks) };
+}
+
+function isVague(name: string): boolean {
+  return needsContext(name) || /^(?:any|every)thing(?: new| else)?$/i.test(name);
 }
 
 function labelsOf(check: Check): string[] {

@@ -20,7 +20,7 @@ const PYTHON_MANAGERS = new Set(listOf('pip uv poetry pipenv conda pdm'));
 const PURPOSE =
   /\s(?:for|as|in|on) (?:(?:the|our|all|an?) )*([\w/.-]*\w(?: [\w/-]+){0,2}?)(?=[,.!;]|$| (?:instead|not|rather|and|from|please)\b)/i;
 /** Purposes that leave a choice as wide as the project. */
-const WHOLE = containing('project repo codebase app everything now here packages dependencies deps installs');
+const WHOLE = containing('project repo codebase app everything anything now here packages dependencies deps installs');
 const TEST_TOPICS = /test/;
 
 /** One name for a technology, however it is spelt. */

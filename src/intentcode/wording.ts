@@ -25,17 +25,19 @@ const CLOSERS =
 const LEAD_OUT = new RegExp(String.raw`(?:[\s,]${oneOf(CLOSERS)}|[\s,!?]){1,6}\.{0,3}$`, 'i');
 
 const BECAUSE = oneOf('because cuz coz since so_that otherwise bo ponieważ потому_что');
-const REMARKS = "it it's its they they're that's there's theres this_is you_keep i_hate takes";
+const REMARKS = `it it's its they they're that's there's theres this_is you_keep i_hate takes i'm i_am
+  i_need i_still i_have we_got we've we_had we_were last_time`;
 const FACT = String.raw`(?:the|our|this) (?:[\w-]+ ){1,3}${oneOf('is are has have was keeps limits breaks')}`;
 const REASON = new RegExp(`,? ${BECAUSE}|(?:[,;]| [-–—]) (?:${oneOf(REMARKS)}|${FACT})`, 'i');
 /** Words that limit a rule, which a dropped reason must not take along. */
 const LIMITS = containing('unless except exception but only if when until fine ok okay allowed');
+export const HEDGE = containing('maybe may_be perhaps might probably i_guess not_sure');
 const CONDITION = startingWith('if when whenever before after once unless while until jeśli gdy zanim если когда');
 
 const BANS = `never never_ever don't don't_ever do_not do_not_ever no no_more avoid stop_using stop_doing we_never we_don't we_do_not
   we_shouldn't we_should_not you_should_not you_shouldn't must_not i_don't_want_you_to i_do_not_want_you_to
-  i_don't_want_to i_don't_want i_do_not_want we_don't_want let's_not nigdy_nie nie никогда_не не`;
-const BAN = new RegExp(`^${oneOf(BANS)} (?:(?:use|using|używaj|используй) )?`, 'i');
+  i'd_rather_not i'd_rather_you_didn't i'd_rather_we_didn't i'd_prefer_not_to i_don't_like i_don't_want_to i_don't_want i_do_not_want we_don't_want let's_not nigdy_nie nie никогда_не не`;
+const BAN = new RegExp(`^${oneOf(BANS)} (?:(?:use|using|do(?= \\w\\w\\w)|have|używaj|используй) )?`, 'i');
 const NEGATION = containing(
   "not never no don't doesn't shouldn't mustn't can't cannot won't avoid stop without nie nigdy не никогда",
 );
@@ -90,8 +92,8 @@ export function contrastIn(core: string): [chosen: string, rejected: string] | u
 }
 
 function bannedPart(core: string): string | undefined {
-  const rest = core.replace(BAN, '');
-  if (rest === core || NEGATION.test(rest.replace(/\bwithout\b/gi, '')) || /^need\b/i.test(rest)) return undefined;
+  const rest = core.replace(/^(we .*?) (?:around )?here$/i, '$1').replace(BAN, '');
+  if (!BAN.test(core) || NEGATION.test(rest.replace(/\bwithout\b/gi, '')) || /^need\b/i.test(rest)) return undefined;
   const joint = NEXT_CLAUSE.exec(rest);
   if (!joint) return rest;
   const next = rest.slice(joint.index + joint[0].length);

@@ -18,6 +18,8 @@ test.each([
     ['zadaj mi pytania zanim zaczniesz', 'jeśli coś jest niejasne, zapytaj', 'najpierw dopytaj'],
   ],
   [/plan/, ['give me a plan first', "don't write code until we've agreed on an approach", 'сначала покажи план']],
+  [/plan/, ['before you edit, say what you intend', 'describe your approach first', 'outline first, code second']],
+  [/linter/, ['lint it before you hand it over', 'run ruff afterwards', 'get the linter happy before you finish']],
   [/feature branch/, ['work on a new branch', 'branch off main before you begin', 'put it on its own branch']],
   [
     /commit only when told/,

@@ -15,6 +15,7 @@ import {
   openingOf,
   SAYS_EVERY_TIME,
   SAYS_WHEN,
+  STATES_A_WAY,
   TERSE_BAN,
 } from './phrasing.ts';
 import { practiceOf } from './practices.ts';
@@ -88,15 +89,16 @@ function readClause(text: string, span: Span): Instruction[] {
   const found = methodIn(core).map((method) => ({ ...span, ...method }));
   const opening = openingOf(core);
   const isDemand = DEMANDS.test(words);
-  if ((!opening && !isDemand) || isRemark(core)) return found;
+  const isStatement = !opening && !isDemand;
+  if ((isStatement && !STATES_A_WAY.test(core)) || isRemark(core)) return found;
   const terms = instructionTerms(core);
   const head = core.replace(OBJECT, '');
-  const strays = opening === 'feature' ? 0 : undefined;
+  const strays = opening === 'feature' || isStatement ? 0 : undefined;
   const practice =
     practiceOf(core, terms, strays) ?? (head === core ? undefined : practiceOf(head, instructionTerms(head), strays));
   if (practice) return [...found, { ...span, terms, theme: practice }];
   const isRider = text.length - words.length >= MIN_TASK_LENGTH && terms.length <= MAX_RIDER_TERMS;
-  if (found.length > 0 || !saysHow(words, core, terms, opening, isRider)) return found;
+  if (found.length > 0 || isStatement || !saysHow(words, core, terms, opening, isRider)) return found;
   const telling = terms.filter((term) => !LIGHT_TERMS.has(term));
   return isWorthRepeating(telling) ? [{ ...span, terms: telling }] : [];
 }
@@ -148,5 +150,7 @@ export function instructionTerms(core: string): string[] {
 
 function isWorthRepeating(terms: string[]): boolean {
   const routine = (routineTerms ??= new Set([...listOf(ROUTINE).flatMap(termsOf), 'after']));
+  // "Don't touch it" is about one thing each time.
+  if (terms.join(' ') === 'not change') return false;
   return terms.length >= 2 && terms.length <= MAX_TERMS && terms.some((term) => !routine.has(term));
 }

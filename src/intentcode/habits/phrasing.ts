@@ -70,7 +70,7 @@ export const ADDS_A_KIND = /^add (?!(?:an?|the|this|that|it|them|another|one|to)
 /** Cheap enough to run on every line. */
 export const MAY_INSTRUCT = either(
   [
-    /\b(?:always|never|don['’]?t|do not|you|me|make sure|ensure|please|myself|unclear|questions|ask|agents?|subagents?|commits?|plan|tests?|docs|at a time)\b/,
+    /\b(?:always|never|don['’]?t|do not|you|me|make sure|ensure|please|myself|unclear|questions|ask|agents?|subagents?|commits?|plan|tests?|docs|recap|worktree|readme|changelog|lint(?:er)?|(?:make a|create a|own|feature) branch|simplest|afterwards|root cause|at a time|step by step)\b/,
     /\b(?:before (?:\w+ing|we|any)|first(?:[,.]|$| then))/,
     /zawsze|nigdy|zanim|najpierw|всегда|никогда|перед|прежде|сначала/,
     `(?:^|[.!?,] )${oneOf(`${MANNER_VERBS} no less explain`)}`,
@@ -79,6 +79,11 @@ export const MAY_INSTRUCT = either(
 );
 export const DEMANDS = containing(`should must need_to needs_to have_to has_to please pls don't_forget no_need make_sure
   ensure remember proszę пожалуйста`);
+/** With these, a statement may ask for a well-known practice: "questions first", "this needs tests". */
+export const STATES_A_WAY = new RegExp(
+  `^(?!.*\\b(?:was|were|did|had|\\w\\w+ed)\\b).*\\b${oneOf("first before need needs goes belongs i'd_like you_can please")}`,
+  'i',
+);
 export const SAYS_WHEN = containing('always only whenever when if instead zawsze всегда');
 export const SAYS_EVERY_TIME = containing('always never each every whenever afterwards');
 export const ADDRESSES_THE_AGENT = new RegExp(String.raw`\b(?:you|me)\b|, ${oneOf(ANY_VERB)}|^\w+ \w+ing\b`, 'i');
@@ -92,4 +97,4 @@ export const JOINT = new RegExp(
 );
 /** The second half of "plan it, then wait" or "don't guess, ask" belongs to the first. */
 export const LEANS_BACK =
-  /^(?:wait|ask(?: me)?(?: first| instead)?\W*$|just (?:ask|explain|tell|answer|look|investigate)|let me|no need)/i;
+  /^(?:wait|ask(?: me)?(?: first| instead)?\W*$|just (?:ask|explain|tell|answer|look|investigate)|let me|no need|(?:no|don['’]?t) (?:change|edit)s?\W*$)/i;

@@ -21,9 +21,10 @@ const PRACTICES: Record<string, Practice> = {
     subject: 'git',
     gloss: 'commit only when told to',
     forms: [
-      'ask|approval|wait|review|tell before|after commit',
+      'ask|approval|wait|review|tell|look|see|read before|after commit',
       'not commit .',
       'not commit before',
+      'not commit look|review|see .',
       'not myself commit',
       'myself commit',
       'commit approval',
@@ -33,7 +34,7 @@ const PRACTICES: Record<string, Practice> = {
     subject: 'git',
     gloss: 'push only when told to',
     forms: [
-      'ask|approval|wait|review|tell before|after push',
+      'ask|approval|wait|review|tell|look|see|read before|after push',
       'not push .',
       'not push before',
       'not myself push',
@@ -51,7 +52,13 @@ const PRACTICES: Record<string, Practice> = {
     subject: 'git',
     gloss: 'work on a feature branch',
     opposite: 'work without a new branch',
-    forms: ['separate branch', 'branch before', 'branch main start', 'not commit|work|push|merge|code|change main'],
+    forms: [
+      'separate branch',
+      'write|work branch .',
+      'branch before',
+      'branch main start',
+      'not commit|work|push|merge|code|change main',
+    ],
   },
   'small-commits': {
     subject: 'git',
@@ -110,7 +117,9 @@ const PRACTICES: Record<string, Practice> = {
       'question .',
       'tell|approval unclear|question',
       `ask before ${WORK}`,
-      'ask assume',
+      'ask|clarify assume',
+      'ask know before .',
+      'ask missing|context|info|information',
       'ask before .',
       'ask before info',
       'know|understand before start|code|change',
@@ -121,7 +130,13 @@ const PRACTICES: Record<string, Practice> = {
     subject: 'workflow',
     gloss: 'show a plan before changing code',
     opposite: 'skip detailed planning',
-    forms: ['plan before', 'plan wait|approval', 'tell before .', `explain|investigate before ${WORK}`],
+    forms: [
+      'plan before',
+      'plan wait|approval',
+      'tell|explain before .',
+      'tell before start|code .',
+      `explain|investigate before ${WORK}`,
+    ],
   },
   'approval-first': {
     subject: 'workflow',
@@ -137,7 +152,7 @@ const PRACTICES: Record<string, Practice> = {
       'not code|write change|code .',
       'not change file .',
       'not write code .',
-      'not code|change|fix investigate|explain|answer|tell',
+      'not code|change|fix investigate|explain|answer|tell|look|read',
     ],
   },
   'minimal-change': {
@@ -149,6 +164,8 @@ const PRACTICES: Record<string, Practice> = {
       'change needed only',
       'only change fix|task',
       'unrelated|existing alone',
+      'follow needed .',
+      'only change .',
     ],
   },
   'keep-simple': {
@@ -159,7 +176,7 @@ const PRACTICES: Record<string, Practice> = {
   'root-cause': {
     subject: 'workflow',
     gloss: 'fix the root cause, with no workarounds',
-    forms: ['cause fix|find|address', 'not workaround'],
+    forms: ['cause fix|find|address', 'cause .', 'not workaround'],
   },
   'follow-conventions': {
     subject: 'style',
@@ -174,7 +191,7 @@ const PRACTICES: Record<string, Practice> = {
   'no-invention': {
     subject: 'replies',
     gloss: 'say so when unsure, and make nothing up',
-    forms: ['not invent', 'honest not know', 'tell not know'],
+    forms: ['not invent', 'honest not know', 'tell|approval not know'],
   },
   candid: {
     subject: 'replies',
@@ -184,17 +201,21 @@ const PRACTICES: Record<string, Practice> = {
   'options-first': {
     subject: 'workflow',
     gloss: 'offer options before choosing one',
-    forms: ['tell option before', 'tell few|several|couple option'],
+    forms: ['option before', 'tell few|several|couple option', 'tell option choose'],
   },
   'no-comments': { subject: 'style', gloss: 'add no needless code comments', forms: ['not comment'] },
   stepwise: { subject: 'workflow', gloss: 'work one step at a time', forms: ['stepwise'] },
   'update-changelog': {
     subject: 'docs',
     gloss: 'update the changelog with changes',
-    forms: ['update|write changelog', 'changelog .'],
+    forms: ['update|write changelog', 'changelog .', 'changelog entry'],
   },
   'read-docs': { subject: 'docs', gloss: 'read the docs before starting', forms: ['read|verify docs before'] },
-  'update-docs': { subject: 'docs', gloss: 'update the docs with changes', forms: ['update docs', 'docs change .'] },
+  'update-docs': {
+    subject: 'docs',
+    gloss: 'update the docs with changes',
+    forms: ['update docs', 'docs change|existing .'],
+  },
   'brief-replies': {
     subject: 'replies',
     gloss: 'keep replies brief',
@@ -215,7 +236,7 @@ const PRACTICES: Record<string, Practice> = {
     subject: 'replies',
     gloss: 'explain the changes made',
     opposite: 'skip summaries of the changes made',
-    forms: ['explain|summary|tell change after|done', 'summary after|done', 'detailed explain change'],
+    forms: ['explain|summary|tell change after|done', 'summary after|done|end', 'detailed explain change'],
   },
   subagents: {
     subject: 'workflow',
@@ -229,7 +250,7 @@ const PRACTICES: Record<string, Practice> = {
 const WORKING_WORDS = `work task fix issue bug problem feature step file project repo codebase build review merge open cut
   checkout switch perform solution possible point requirement detail understand everything anything good right next
   last full whole local manual automatic explicit first best idea thought back come take look see know free leave
-  handle prefer rather instead than clean case line part made entry unit info information context`;
+  past error second end sentence quick quickly handle prefer rather instead than clean case line part made entry unit info information context`;
 /** An instruction with more words than this that no practice explains is about a feature. */
 const MAX_STRAY_TERMS = 1;
 /** Words that a form may ask for, though they are no terms of their own. */
@@ -279,7 +300,10 @@ export function practiceOf(words: string, terms: string[], maxStrays = MAX_STRAY
 /** Two words make a form only near each other: "add an endpoint so I can test" asks for no tests. */
 function areClose(parts: string[][], terms: string[]): boolean {
   const [first = -1, second = -1] = parts.map((part) => terms.findIndex((term) => part.includes(term)));
-  return parts.length !== 2 || parts[0]?.[0] === 'not' || first < 0 || second < 0 || Math.abs(first - second) <= 2;
+  // A leading "before…" or "when done" bears on all that follows.
+  const isLed = second === 0 && /^(?:before|after|done)$/.test(terms[0] ?? '');
+  if (isLed || parts.length !== 2 || parts[0]?.[0] === 'not' || first < 0 || second < 0) return true;
+  return Math.abs(first - second) <= 2;
 }
 
 export function oppositeOf(practice: string): string {
