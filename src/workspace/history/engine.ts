@@ -47,8 +47,9 @@ export function isAlwaysListed(message: Message): boolean {
   return frameOf(message) === 'user_msg' || CHECKBOX.test(message.text);
 }
 
-export function statementsOf(message: Message, engine = UNTAUGHT): Statement[] {
-  if (message.origin === 'signals') return findStatements(message, engine.memory);
+/** `mayRepeat` is for transcripts. Elsewhere, looking for a repeat costs more than it saves. */
+export function statementsOf(message: Message, engine = UNTAUGHT, mayRepeat = false): Statement[] {
+  if (!mayRepeat) return findStatements(message, engine.memory);
   const context = engine.name + message.role;
   const held = classified.get(message.text);
   if (held?.context === context) return held.statements;

@@ -85,7 +85,8 @@ export class Indexer {
         const hasRoom = ahead.length < (thread ? BATCHES_AHEAD : 1);
         const batch = hasRoom ? batchOf(this.#pending.values(), (file) => !taken.has(file.path)) : [];
         if (batch.length > 0 && this.#lease(batch)) {
-          if (!thread && this.#isLargeBacklog()) thread = new (await import('./reading-thread.ts')).ReadingThread();
+          if (!thread && this.#isLargeBacklog())
+            thread = new (await import('./reading-thread.ts')).ReadingThread(batch.length === BATCH.files);
           for (const file of batch) taken.add(file.path);
           const reading = this.#read(batch, thread);
           // Its fault comes up when its turn does.

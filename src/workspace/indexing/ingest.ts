@@ -123,7 +123,7 @@ export class Ingestion {
       if (!isAlwaysListed(message)) return void replies.push(message);
       messages.push(message);
       const ready = message === read && !engine.memory ? untaught?.[index] : undefined;
-      statements.push(ready ?? statementsOf(message, engine));
+      statements.push(ready ?? statementsOf(message, engine, file.root.source.outlivesFile));
     });
     if (messages.length + replies.length === 0) return undefined;
     const origin = { project, folder: 'cwd' in place ? place.cwd : '', file: file.path, source: file.root.source.name };

@@ -8,20 +8,21 @@ export interface ReadRequest {
   bytes: number;
 }
 
-const YOUNG_GENERATION_MB = 8;
+/** A small heap keeps the peak low. Many small files are mostly text that is kept, which a small heap copies too often. */
+const YOUNG_GENERATION_MB = { fewFiles: 8, manyFiles: 48 };
 
 /** Reads a large backlog on a second core, while this thread classifies and stores what came before. */
 export class ReadingThread {
   /** How many batches have been read and not yet stored. Both threads see it. */
   readonly #unstored = new Int32Array(new SharedArrayBuffer(4));
   readonly #waiting: { resolve(results: ReadResult[]): void; reject(error: unknown): void }[] = [];
-  readonly #worker = new Worker(packageFile('dist/bin/reading-worker.mjs'), {
-    workerData: this.#unstored,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
-  });
+  readonly #worker: Worker;
   #fault: unknown;
 
-  constructor() {
+  constructor(hasManyFiles: boolean) {
+    const maxYoungGenerationSizeMb = YOUNG_GENERATION_MB[hasManyFiles ? 'manyFiles' : 'fewFiles'];
+    const options = { workerData: this.#unstored, resourceLimits: { maxYoungGenerationSizeMb } };
+    this.#worker = new Worker(packageFile('dist/bin/reading-worker.mjs'), options);
     this.#worker.on('message', (results: ReadResult[]) => this.#waiting.shift()?.resolve(results));
     this.#worker.on('error', (error) => {
       this.#fault = error;
