@@ -1,6 +1,7 @@
 import { either } from '../classify/patterns.ts';
 import type { Statement } from '../classify/types.ts';
 import { overlaps, type Scope, type Span } from '../core/message.ts';
+import type { Check } from '../drift/check.ts';
 import type { Directive } from '../drift/directive.ts';
 
 import type { RuleMention } from './mention.ts';
@@ -121,10 +122,18 @@ function isAboutTheTask(directive: Directive, words: string, setting: Setting): 
   if (form === 'document' || (!isStanding(scope) && FOR_THE_TASK.test(words))) return !FOR_GOOD.test(words);
   if (isFirm(words) || topic || scope === 'personal') return false;
   if (isPassing(text, directive)) return true;
-  if (isStanding(scope)) return false;
+  if (isStanding(scope) || checks.some(isConvention)) return false;
   const isOnFiles = checks.some(({ kind }) => kind === 'path');
   if (isOnFiles && form === 'brief') return true;
   return (isOnFiles || allowed.length === 0) && isFence(text, directive, banned, isOnFiles);
+}
+
+/** A library or a protected branch is the project's affair, whatever task it was mentioned beside. */
+function isConvention(check: Check): boolean {
+  return (
+    (check.kind === 'dependency' && check.names !== undefined) ||
+    (check.kind === 'command' && check.branches !== undefined)
+  );
 }
 
 /** A request is a rule where it says "always", and for its session where it says "use A instead of B". */

@@ -154,6 +154,14 @@ describe('review', () => {
   });
 });
 
+test('a ban beside a task reaches the next session if it is on a library, and not if it fences in a file', async () => {
+  const home = scratchHome();
+  home.session().say("Add a price helper. Don't use lodash.", "Fix the cart, and don't touch src/config.ts");
+  home.session().say('hello');
+  const heed = await connect(home);
+  expect([await levels(heed, 'npm i lodash'), await levels(heed, 'rm src/config.ts')]).toEqual([['stop'], []]);
+});
+
 test("a rule's id never reaches into another project", async () => {
   const home = scratchHome();
   const blog = home.addProject('blog');
