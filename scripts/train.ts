@@ -8,12 +8,15 @@ import { readExamples } from './training/examples.ts';
 import { withVariants } from './training/variants.ts';
 
 const MODEL_FILE = new URL('../src/classify/conversation.model.json', import.meta.url);
-/** Keeps the file under 1 MB. */
-const MAX_FEATURES = 34_000;
+/** More make the file slower to load, and the answers no better. */
+const MAX_FEATURES = 24_000;
+/** Real lines are harder than the examples, so this was fitted on them: see docs/classification.md. */
+const SHARPNESS = 0.62;
 
 const examples = readExamples();
 const weights = train(examples, {
   maxFeatures: MAX_FEATURES,
+  sharpness: SHARPNESS,
   expand: (some, random) =>
     withVariants(some, random).map(({ text, label, role }) => ({
       text,

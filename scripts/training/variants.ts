@@ -5,6 +5,16 @@ import { runOns } from './run-ons.ts';
 import { classOfWord, wordSalads, wordsOf } from './word-salads.ts';
 
 const VARIANTS_OF_EACH = 5;
+/** These labels are rarer or commoner among real lines than among the examples. */
+const VARIANTS_OF_LABEL: Record<string, number> = {
+  'decision.project': 3,
+  question: 3,
+  result: 3,
+  intent: 7,
+  none: 7,
+  outcome: 8,
+  why: 8,
+};
 const NOUN_SWAP_SHARE = 0.3;
 const LEAD_IN_SHARE = 0.15;
 const TAIL_SHARE = 0.25;
@@ -29,7 +39,7 @@ export function withVariants(examples: SpokenExample[], random: Random): SpokenE
   const nouns = [...new Set(wordsOf(examples))].filter((word) => /^[a-z]{3,}$/.test(word) && classOfWord(word) === 'noun');
   const noun = (): string => pick(random() < NAME_SHARE ? NAMES : nouns, random);
   const variants = examples.flatMap((example) =>
-    Array.from({ length: VARIANTS_OF_EACH }, () => ({ ...example, text: vary(example, noun, random) })),
+    Array.from({ length: VARIANTS_OF_LABEL[example.label] ?? VARIANTS_OF_EACH }, () => ({ ...example, text: vary(example, noun, random) })),
   );
   return [...examples, ...variants, ...runOns(examples, random), ...wordSalads(examples, random)];
 }

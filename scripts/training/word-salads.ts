@@ -1,9 +1,10 @@
+import { NOUNS } from '../../src/classify/learner/lexicon/nouns.ts';
 import { pick, type Random } from '../../src/classify/learner/random.ts';
 import { scan } from '../../src/classify/learner/scan.ts';
 import { list } from '../../src/classify/patterns.ts';
 import type { SpokenExample } from './examples.ts';
 
-const SALAD_SHARE = 0.3;
+const SALAD_SHARE = 0.8;
 /** A salad is drawn from this many neighbouring examples, so that it is in one language. */
 const NEIGHBOURS = 40;
 const IDLE_CLASSES = new Set(
@@ -12,7 +13,8 @@ const IDLE_CLASSES = new Set(
 );
 
 export function classOfWord(word: string): string {
-  return scan(word)[0]?.wordClass ?? '';
+  const wordClass = scan(word)[0]?.wordClass ?? '';
+  return wordClass in NOUNS ? 'noun' : wordClass;
 }
 
 export function wordsOf(examples: SpokenExample[]): string[] {

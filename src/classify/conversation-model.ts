@@ -6,7 +6,7 @@ import { Model } from './learner/model.ts';
 import type { RuleMatch } from './rules/match.ts';
 import type { ScopeChances } from './scope.ts';
 import type { Guess } from './stages.ts';
-import { LINE_TYPES } from './types.ts';
+import { KIND_OF_TYPE, KINDS, LINE_TYPES } from './types.ts';
 
 /** Below this chance the model has no answer. */
 const MIN_CONFIDENCE = 0.25;
@@ -16,7 +16,12 @@ const MAX_CONFIDENCE = 0.99;
 
 const MEANINGS = modelFile.labels.map((label): Meaning => MEANING_OF_LABEL.get(label) ?? { type: 'none' });
 const TYPE_OF_COLUMN = MEANINGS.map(({ type }) => LINE_TYPES.indexOf(type));
+const COLUMN_OF_NONE = modelFile.labels.indexOf('none');
+/** The types without a bucket count as one more. */
+const BUCKETS = [...KINDS, null];
+const BUCKET_OF_TYPE = LINE_TYPES.map((type) => BUCKETS.indexOf(KIND_OF_TYPE[type]));
 const chanceOfType = new Float64Array(LINE_TYPES.length);
+const chanceOfBucket = new Float64Array(BUCKETS.length);
 
 export interface Line {
   text: string;
@@ -31,21 +36,33 @@ function chancesOf({ text, role, match }: Line): Float64Array {
   return model.chances(text, hintsFor(role, match));
 }
 
-/** The likeliest type, where the scopes of a decision count together. */
 export function guessType(line: Line): Guess | null {
   const chances = chancesOf(line);
+  const chanceOfNone = chances[COLUMN_OF_NONE] ?? 0;
+  // Most lines of a history say nothing, and need no sums.
+  const guess = chanceOfNone > 0.5 ? { label: 'none', confidence: chanceOfNone } : likeliestType(chances);
+  guess.confidence = Math.min(guess.confidence, MAX_CONFIDENCE);
+  return guess.confidence < MIN_CONFIDENCE ? null : guess;
+}
+
+/** The likeliest type of the likeliest bucket. The scopes of a decision count together. */
+function likeliestType(chances: Float64Array): Guess {
   chanceOfType.fill(0);
-  let best = 0;
+  chanceOfBucket.fill(0);
+  let bestBucket = 0;
   for (let column = 0; column < chances.length; column++) {
+    const chance = chances[column] ?? 0;
     const type = TYPE_OF_COLUMN[column] ?? 0;
-    const chance = (chanceOfType[type] ?? 0) + (chances[column] ?? 0);
-    chanceOfType[type] = chance;
-    if (chance > (chanceOfType[best] ?? 0)) best = type;
+    const bucket = BUCKET_OF_TYPE[type] ?? 0;
+    chanceOfType[type] = (chanceOfType[type] ?? 0) + chance;
+    chanceOfBucket[bucket] = (chanceOfBucket[bucket] ?? 0) + chance;
+    if ((chanceOfBucket[bucket] ?? 0) > (chanceOfBucket[bestBucket] ?? 0)) bestBucket = bucket;
   }
-  const confidence = chanceOfType[best] ?? 0;
-  return confidence < MIN_CONFIDENCE
-    ? null
-    : { label: LINE_TYPES[best] ?? 'none', confidence: Math.min(confidence, MAX_CONFIDENCE) };
+  let best = BUCKET_OF_TYPE.indexOf(bestBucket);
+  for (let type = best + 1; type < chanceOfType.length; type++) {
+    if (BUCKET_OF_TYPE[type] === bestBucket && (chanceOfType[type] ?? 0) > (chanceOfType[best] ?? 0)) best = type;
+  }
+  return { label: LINE_TYPES[best] ?? 'none', confidence: chanceOfType[best] ?? 0 };
 }
 
 /** Where the line is known to be a decision, the chances are scaled to sum to 1. */

@@ -1,12 +1,12 @@
 import { HashList, mix } from './hashing.ts';
 import { BREAK, Outline } from './outline.ts';
 import { MAX_WORDS, scan } from './scan.ts';
-import { Part, SIGNALS, type Word } from './word.ts';
+import { MAX_CLASSES, Part, type Word } from './word.ts';
 
 /** A line as the model sees it. Every number is the hash of one feature. */
 export interface Features {
   words: Word[];
-  /** Pairs of words and of outline items, from anywhere in the line. */
+  /** Pairs of words, of outline items, and of the main verb with a word class, from anywhere in the line. */
   pairs: HashList;
   /** Facts about the line as a whole: how it starts and ends, its verbs, its shape. */
   facts: HashList;
@@ -19,31 +19,32 @@ const Seed = {
   start: 13,
   firstWord: 14,
   secondWord: 15,
-  cue: 16,
-  verb: 17,
-  subordinateVerb: 18,
-  complement: 19,
-  mainVerb: 20,
-  startAndVerb: 21,
-  signals: 22,
-  signalInOrder: 23,
-  signalInStatement: 24,
-  length: 25,
-  ending: 26,
-  firstClass: 27,
-  lastClass: 28,
-  marks: 29,
-  nouns: 30,
-  hint: 31,
+  verb: 16,
+  subordinateVerb: 17,
+  complement: 18,
+  mainVerb: 19,
+  startAndVerb: 20,
+  length: 21,
+  ending: 22,
+  firstClass: 23,
+  lastClass: 24,
+  marks: 25,
+  nouns: 26,
+  hint: 27,
+  verbAndClass: 28,
+  earlyWord: 29,
 } as const;
 
 const NOTHING = 0;
 const MAX_FACTS = 128;
+const EARLY_WORDS = 4;
 const [QUESTION_MARK, COLON, SPACE] = [0x3f, 0x3a, 0x20];
 
 const outline = new Outline();
-const pairs = new HashList(2 * MAX_WORDS);
+const pairs = new HashList(3 * MAX_WORDS);
 const facts = new HashList(MAX_FACTS);
+/** All zero between calls. */
+const hasClass = new Uint8Array(MAX_CLASSES);
 
 /**
  * `hints` are hashes of what the caller knows besides the text, such as who wrote it. This runs for every line of a
@@ -54,10 +55,9 @@ export function extractFeatures(text: string, hints: readonly number[]): Feature
   outline.read(words);
   pairs.length = facts.length = 0;
   const first = outline.classAt(0);
+  addStart(words, first);
+  addClasses(words, addVerbs(first));
   addPairs(words);
-  addStart(first);
-  addVerbs(first);
-  addSignals(words, first);
   addShape(text, words, first);
   for (const hint of hints) addAloneAndWith(mix(Seed.hint, hint), first);
   return { words, pairs, facts };
@@ -68,11 +68,25 @@ function addAloneAndWith(fact: number, other: number): void {
   facts.add(mix(fact, other));
 }
 
+/** "Only" or "button" says one thing after "should", and another after "is". */
+function addClasses(words: Word[], mainVerb: number): void {
+  const seed = mix(Seed.verbAndClass, mainVerb);
+  for (const { classHash, classIndex } of words) {
+    if (hasClass[classIndex] === 0) pairs.add(mix(seed, classHash));
+    hasClass[classIndex] = 1;
+  }
+  for (const { classIndex } of words) hasClass[classIndex] = 0;
+}
+
 function addPairs(words: Word[]): void {
   let previous = NOTHING;
-  for (const { hash } of words) {
-    pairs.add(mix(previous + Seed.wordPair, hash));
+  let followsNoun = false;
+  for (const { hash, part } of words) {
+    // A pair with a noun in it tells the topic, which does not carry over to other people's lines.
+    const isNoun = part === Part.Noun;
+    if (!isNoun && !followsNoun) pairs.add(mix(previous + Seed.wordPair, hash));
     previous = hash;
+    followsNoun = isNoun;
   }
   previous = BREAK;
   for (let index = 0; index < outline.length; index++) {
@@ -82,13 +96,18 @@ function addPairs(words: Word[]): void {
   }
 }
 
-function addStart(first: number): void {
+function addStart(words: Word[], first: number): void {
+  for (let index = 0; index < EARLY_WORDS; index++) {
+    const word = words[index];
+    if (word && word.part !== Part.Noun) facts.add(mix(Seed.earlyWord, word.hash));
+  }
   addAloneAndWith(mix(Seed.start, first), outline.classAt(1));
   facts.add(mix(Seed.firstWord, outline.wordAt(0)?.hash ?? NOTHING));
   facts.add(mix(mix(Seed.secondWord, first), outline.wordAt(1)?.hash ?? NOTHING));
 }
 
-function addVerbs(first: number): void {
+/** Returns the class of the main verb. */
+function addVerbs(first: number): number {
   let main = NOTHING;
   for (const { index, subject, isSubordinate } of outline.verbs) {
     const verb = outline.classAt(index);
@@ -102,15 +121,7 @@ function addVerbs(first: number): void {
     facts.add(mix(mix(Seed.startAndVerb, verb), first));
   }
   facts.add(mix(Seed.mainVerb, main));
-}
-
-function addSignals(words: Word[], first: number): void {
-  let signals = 0;
-  for (let index = 0; index < outline.length; index++) signals |= outline.wordAt(index)?.signal ?? 0;
-  for (const word of words) if (word.isCue) facts.addOnce(mix(mix(Seed.cue, word.classHash), first));
-  facts.add(mix(Seed.signals, signals));
-  const seed = outline.hasOrder ? Seed.signalInOrder : Seed.signalInStatement;
-  for (let bit = 0; bit < SIGNALS.length; bit++) facts.add(mix(seed, 2 * bit + ((signals >> bit) & 1)));
+  return main;
 }
 
 function addShape(text: string, words: Word[], first: number): void {

@@ -12,81 +12,96 @@ export interface Lesson {
 }
 
 interface Vector {
-  /** Features at first, and their rows once the features to keep are known. */
+  /** Each feature's place in the order of first sight, and later its row. */
   rows: Int32Array;
   values: Float32Array;
   label: number;
 }
 
-const EPOCHS = 5;
-const LEARNING_RATE = 0.25;
+const EPOCHS = 7;
+/** The weights after each later epoch are averaged, since any one state leans towards its last few lessons. */
+const WARM_UP_EPOCHS = 2;
+const LEARNING_RATE = 0.3;
 /** Added to each row's sum of squared gradients, so that a rare feature takes small steps. */
 const DAMPING = 10;
-const DROPOUT = 0.4;
-const LARGEST_WEIGHT = 127;
+const DROPOUT = 0.5;
+/** Half of what a byte holds, which leaves room for the sum of a word's rows. */
+const LARGEST_WEIGHT = 63;
 const DROPPED = -1;
 
 /** Fits a logistic regression on the `maxFeatures` commonest features, by AdaGrad with feature dropout. */
 export function fit(lessons: Lesson[], labels: string[], maxFeatures: number, random: Random): Weights {
-  const vectors = lessons.map((lesson) => vectorOf(lesson, labels));
-  const features = commonest(vectors, maxFeatures);
-  const rowOfFeature = new Map(features.map((feature, row) => [feature, row]));
-  for (const vector of vectors) vector.rows = vector.rows.map((feature) => rowOfFeature.get(feature) ?? DROPPED);
+  const census = new Census();
+  const vectors = lessons.map((lesson) => census.vectorOf(lesson, labels));
+  const features = census.keepCommonest(maxFeatures, vectors);
 
   const fitter = new Fitter(features.length, labels.length);
+  const weights = new Float32Array(fitter.weights.length);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const vector of shuffled(vectors, random)) fitter.step(vector, random);
+    if (epoch < WARM_UP_EPOCHS) continue;
+    fitter.weights.forEach((weight, index) => {
+      weights[index] = (weights[index] ?? 0) + weight / (EPOCHS - WARM_UP_EPOCHS);
+    });
   }
 
-  const largest = fitter.weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
+  const largest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
   const unit = (largest || 1) / LARGEST_WEIGHT;
   const width = rowWidth(labels.length);
   const rows = new Uint8Array(features.length * width);
-  fitter.weights.forEach((weight, index) => {
+  weights.forEach((weight, index) => {
     rows[Math.floor(index / labels.length) * width + (index % labels.length)] = ZERO_WEIGHT + Math.round(weight / unit);
   });
-  return { labels, features: Int32Array.from(features), rows, unit };
+  return { labels, features, rows, unit };
 }
 
-function vectorOf({ text, label, hints = [] }: Lesson, labels: string[]): Vector {
-  const features = extractFeatures(text, hints);
-  const values = new Map<number, number>();
-  const add = (hashes: HashList, value: number): void => {
-    for (const hash of hashes.toArray()) values.set(hash, (values.get(hash) ?? 0) + value);
-  };
-  const share = spreadShare(features.words.length);
-  for (const word of features.words) {
-    add(word.features, share);
-    add(word.fragments, share * FRAGMENT_SHARE);
-  }
-  add(features.pairs, share);
-  add(features.facts, 1);
-  return {
-    rows: Int32Array.from(values.keys()),
-    values: Float32Array.from(values.values()),
-    label: labels.indexOf(label),
-  };
-}
+/** The features seen so far. Each has the sum of its squared values, which is how much it could come to matter. */
+class Census {
+  private readonly seen = new Map<number, { feature: number; place: number; total: number }>();
 
-/** By the sum of their squared values, which is how much they could come to matter. */
-function commonest(vectors: Vector[], count: number): number[] {
-  const totals = new Map<number, number>();
-  for (const { rows, values } of vectors) {
-    values.forEach((value, index) => {
-      const feature = rows[index] ?? 0;
-      totals.set(feature, (totals.get(feature) ?? 0) + value * value);
-    });
+  vectorOf({ text, label, hints = [] }: Lesson, labels: string[]): Vector {
+    const { words, pairs, facts } = extractFeatures(text, hints);
+    const places: number[] = [];
+    const values: number[] = [];
+    const add = ({ items, length }: HashList, value: number): void => {
+      for (let index = 0; index < length; index++) {
+        places.push(this.count(items[index] ?? 0, value));
+        values.push(value);
+      }
+    };
+    const share = spreadShare(words.length);
+    for (const word of words) {
+      add(word.features, share);
+      add(word.fragments, share * FRAGMENT_SHARE);
+    }
+    add(pairs, share);
+    add(facts, 1);
+    return { rows: new Int32Array(places), values: new Float32Array(values), label: labels.indexOf(label) };
   }
-  return [...totals]
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, count)
-    .map(([feature]) => feature);
+
+  /** Returns the features that are kept, and points the vectors at their rows. */
+  keepCommonest(count: number, vectors: Vector[]): Int32Array {
+    const kept = [...this.seen.values()].sort((a, b) => b.total - a.total).slice(0, count);
+    const rowOfPlace = new Int32Array(this.seen.size).fill(DROPPED);
+    kept.forEach(({ place }, row) => (rowOfPlace[place] = row));
+    for (const vector of vectors) vector.rows = vector.rows.map((place) => rowOfPlace[place] ?? DROPPED);
+    return Int32Array.from(kept, ({ feature }) => feature);
+  }
+
+  private count(feature: number, value: number): number {
+    let entry = this.seen.get(feature);
+    if (!entry) this.seen.set(feature, (entry = { feature, place: this.seen.size, total: 0 }));
+    entry.total += value * value;
+    return entry.place;
+  }
 }
 
 class Fitter {
   readonly weights: Float32Array;
   private readonly squares: Float32Array;
   private readonly errors: Float64Array;
+  /** Where the features that survive a step's dropout are in its vector. */
+  private readonly survivors: number[] = [];
 
   constructor(rows: number, labels: number) {
     this.weights = new Float32Array(rows * labels);
@@ -94,34 +109,34 @@ class Fitter {
     this.errors = new Float64Array(labels);
   }
 
-  step({ rows, values: allValues, label: truth }: Vector, random: Random): void {
-    const { weights, squares, errors } = this;
+  step({ rows, values, label: truth }: Vector, random: Random): void {
+    const { weights, squares, errors, survivors } = this;
     const width = errors.length;
-    const values = allValues.map((value, index) =>
-      rows[index] === DROPPED || random() < DROPOUT ? 0 : value / (1 - DROPOUT),
-    );
-
+    let count = 0;
     errors.fill(0);
-    values.forEach((value, index) => {
-      if (value === 0) return;
-      const offset = (rows[index] ?? 0) * width;
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index] ?? DROPPED;
+      if (row === DROPPED || random() < DROPOUT) continue;
+      survivors[count++] = index;
+      const value = (values[index] ?? 0) / (1 - DROPOUT);
       for (let label = 0; label < width; label++) {
-        errors[label] = (errors[label] ?? 0) + value * (weights[offset + label] ?? 0);
+        errors[label] = (errors[label] ?? 0) + value * (weights[row * width + label] ?? 0);
       }
-    });
+    }
     softmax(errors);
     errors[truth] = (errors[truth] ?? 0) - 1;
 
     const squaredError = errors.reduce((sum, error) => sum + error * error, 0);
-    values.forEach((value, index) => {
-      if (value === 0) return;
+    for (let survivor = 0; survivor < count; survivor++) {
+      const index = survivors[survivor] ?? 0;
       const row = rows[index] ?? 0;
+      const value = (values[index] ?? 0) / (1 - DROPOUT);
       const square = (squares[row] ?? 0) + squaredError * value * value;
       squares[row] = square;
       const stride = (LEARNING_RATE * value) / Math.sqrt(square);
       for (let label = 0; label < width; label++) {
         weights[row * width + label] = (weights[row * width + label] ?? 0) - stride * (errors[label] ?? 0);
       }
-    });
+    }
   }
 }

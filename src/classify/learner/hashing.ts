@@ -33,8 +33,4 @@ export class HashList {
     for (let index = 0; index < this.length; index++) if (this.items[index] === hash) return;
     this.add(hash);
   }
-
-  toArray(): number[] {
-    return Array.from(this.items.subarray(0, this.length));
-  }
 }

@@ -22,7 +22,7 @@ export function rowWidth(labelCount: number): number {
 
 const CACHED_WORDS = 1 << 13;
 const ABSENT = -1;
-/** This many bytes can be added up in 16 bits. No list of features is longer. */
+/** This many bytes can be added up in 16 bits. No line has more words and pairs, or more facts. */
 const MAX_ROWS = 256;
 const ALTERNATE_BYTES = 0x00ff00ff;
 
@@ -30,13 +30,13 @@ export class Model {
   readonly labels: readonly string[];
   private readonly unit: number;
   private readonly width: number;
+  /** The summed rows of recent words, and then the rows of the features. */
   private readonly quads: Int32Array;
+  private readonly bytes: Uint8ClampedArray;
   /** An open-addressed table of pairs: a feature, and where its row starts in `quads`. */
   private readonly table: Int32Array;
-  /** The summed rows of recent words. */
-  private readonly wordScores: Float32Array;
   private readonly wordOffsetOfHash = new Map<number, number>();
-  private readonly wordOffsets = new Int32Array(MAX_ROWS);
+  /** Where the rows that are about to be added up start in `quads`. */
   private readonly offsets = new Int32Array(MAX_ROWS);
   private readonly scores: Float64Array;
   /** `scores` without its padding. */
@@ -46,8 +46,9 @@ export class Model {
     this.labels = labels;
     this.unit = unit;
     this.width = rowWidth(labels.length);
-    this.quads = new Int32Array(rows.buffer, rows.byteOffset, rows.length / 4);
-    this.wordScores = new Float32Array(CACHED_WORDS * this.width);
+    this.bytes = new Uint8ClampedArray(CACHED_WORDS * this.width + rows.length);
+    this.bytes.set(rows, CACHED_WORDS * this.width);
+    this.quads = new Int32Array(this.bytes.buffer);
     this.scores = new Float64Array(this.width);
     this.result = this.scores.subarray(0, labels.length);
     this.table = new Int32Array(2 ** (34 - Math.clz32(features.length))).fill(ABSENT);
@@ -55,71 +56,57 @@ export class Model {
       const feature = features[row] ?? 0;
       const slot = this.slotOf(feature);
       this.table[slot] = feature;
-      this.table[slot + 1] = (row * this.width) / 4;
+      this.table[slot + 1] = ((CACHED_WORDS + row) * this.width) / 4;
     }
   }
 
   /** The chance of each label, in the order of `labels`. The next call overwrites the array. */
   chances(text: string, hints: readonly number[] = []): Float64Array {
     const { words, pairs, facts } = extractFeatures(text, hints);
-    const share = spreadShare(words.length) * this.unit;
-    this.startWithWords(words, share);
-    this.addRows(pairs, share);
-    this.addRows(facts, this.unit);
+    const { offsets, wordOffsetOfHash } = this;
+    if (wordOffsetOfHash.size + words.length > CACHED_WORDS) wordOffsetOfHash.clear();
+    let count = 0;
+    for (const word of words) {
+      const offset = wordOffsetOfHash.get(word.hash) ?? this.cacheWord(word, count);
+      offsets[count++] = offset;
+    }
+    this.scores.fill(0);
+    this.addRows(0, this.findRows(pairs, count), spreadShare(words.length) * this.unit);
+    this.addRows(0, this.findRows(facts, 0), this.unit);
     softmax(this.result);
     return this.result;
   }
 
-  private startWithWords(words: Word[], share: number): void {
-    const offsets = this.wordOffsets;
-    if (this.wordOffsetOfHash.size + words.length > CACHED_WORDS) this.wordOffsetOfHash.clear();
-    let count = 0;
-    for (const word of words) offsets[count++] = this.wordOffsetOfHash.get(word.hash) ?? this.cacheWord(word);
-
-    const { scores, wordScores } = this;
-    for (let column = 0; column < this.width; column += 4) {
-      let first = 0;
-      let second = 0;
-      let third = 0;
-      let fourth = 0;
-      for (let index = 0; index < count; index++) {
-        const offset = (offsets[index] ?? 0) + column;
-        first += wordScores[offset] ?? 0;
-        second += wordScores[offset + 1] ?? 0;
-        third += wordScores[offset + 2] ?? 0;
-        fourth += wordScores[offset + 3] ?? 0;
-      }
-      scores[column] = share * first;
-      scores[column + 1] = share * second;
-      scores[column + 2] = share * third;
-      scores[column + 3] = share * fourth;
-    }
+  /** Sums a word's rows into one, using `offsets` from `start` on. */
+  private cacheWord({ hash, features, fragments }: Word, start: number): number {
+    const firstByte = this.wordOffsetOfHash.size * this.width;
+    this.scores.fill(ZERO_WEIGHT);
+    this.addRows(start, this.findRows(features, start), 1);
+    this.addRows(start, this.findRows(fragments, start), FRAGMENT_SHARE);
+    this.bytes.set(this.scores, firstByte);
+    this.wordOffsetOfHash.set(hash, firstByte / 4);
+    return firstByte / 4;
   }
 
-  private cacheWord({ hash, features, fragments }: Word): number {
-    const offset = this.wordOffsetOfHash.size * this.width;
-    this.scores.fill(0);
-    this.addRows(features, 1);
-    this.addRows(fragments, FRAGMENT_SHARE);
-    this.wordScores.set(this.scores, offset);
-    this.wordOffsetOfHash.set(hash, offset);
-    return offset;
-  }
-
-  private addRows({ items, length }: HashList, share: number): void {
-    const { offsets, quads, scores, table } = this;
-    let count = 0;
+  /** Lists the rows of the known features in `offsets`, from `start` on. Returns where the list ends. */
+  private findRows({ items, length }: HashList, start: number): number {
+    const { offsets, table } = this;
+    let end = start;
     for (let index = 0; index < length; index++) {
       const offset = table[this.slotOf(items[index] ?? 0) + 1] ?? ABSENT;
-      if (offset !== ABSENT) offsets[count++] = offset;
+      if (offset !== ABSENT) offsets[end++] = offset;
     }
+    return end;
+  }
 
-    const zero = count * ZERO_WEIGHT;
+  private addRows(start: number, end: number, share: number): void {
+    const { offsets, quads, scores } = this;
+    const zero = (end - start) * ZERO_WEIGHT;
     for (let column = 0; column < this.width; column += 4) {
       // Each of these holds two 16-bit sums.
       let even = 0;
       let odd = 0;
-      for (let index = 0; index < count; index++) {
+      for (let index = start; index < end; index++) {
         const quad = quads[(offsets[index] ?? 0) + (column >> 2)] ?? 0;
         even = (even + (quad & ALTERNATE_BYTES)) | 0;
         odd = (odd + ((quad >> 8) & ALTERNATE_BYTES)) | 0;

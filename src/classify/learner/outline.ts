@@ -24,7 +24,6 @@ export class Outline {
   length = 0;
   /** The verb of each clause, in order. */
   verbs: ClauseVerb[] = [];
-  hasOrder = false;
   private readonly classes: number[] = [];
   private readonly words: Word[] = [];
 
@@ -42,7 +41,6 @@ export class Outline {
   read(words: Word[]): void {
     this.length = 0;
     this.verbs = [];
-    this.hasOrder = false;
     let last = BREAK;
     let lastPart: number = Part.Break;
     let isSubordinate = false;
@@ -55,7 +53,6 @@ export class Outline {
         const isVerb = isVerbOfClause(word, part, last, lastPart);
         if (isVerb && !followsVerb && this.verbs.length < MAX_CLAUSES) {
           this.verbs.push({ index: this.length, subject: last, isSubordinate });
-          this.hasOrder ||= last === BREAK;
         }
         followsVerb = isVerb;
         if (isVerb || part === Part.Subordinator || part === Part.Break) isSubordinate = part === Part.Subordinator;

@@ -3,7 +3,7 @@ export const FRAGMENT_SHARE = 0.3;
 
 /** Words and runs count for less in a long line, so that they don't drown how it starts. */
 export function spreadShare(wordCount: number): number {
-  return 2.5 / Math.sqrt(wordCount + 3);
+  return 16 / (wordCount + 7);
 }
 
 /** Turns scores into chances that sum to 1, in place. */

@@ -32,6 +32,7 @@ const CLASSES_OF_PART: [Part, WordClass[]][] = [
   [Part.Subordinator, ['when', 'if', 'because', 'wh']],
   [Part.Article, ['article']],
   [Part.Noun, ['noun', 'foreign', 'code', 'number', 'quoted', 'option', 'tool', 'lasting']],
+  [Part.Noun, ['widget', 'structure', 'process', 'job', 'person', 'unit', 'printout', 'adjective', 'quality']],
   [Part.Verb, ['act', 'actOrThing', 'use', 'third', 'gerund', 'keep', 'avoid', 'prefer', 'choose', 'go', 'know']],
   [Part.Verb, ['lets', 'request', 'canWe', 'ensure', 'tellMe', 'mayI', 'never', 'always', 'remember']],
   [Part.Predicate, ['is', 'was', 'does', 'doesNot', 'doNot', 'have', 'can', 'cannot', 'will', 'would', 'seems']],
@@ -39,53 +40,14 @@ const CLASSES_OF_PART: [Part, WordClass[]][] = [
   [Part.Break, ['comma', 'stop', 'colon', 'and', 'but']],
 ];
 
-/** Broad signals, which count by being anywhere in a line or nowhere. */
-export const SIGNALS: WordClass[][] = [
-  ['act', 'actOrThing', 'lets', 'request', 'canWe', 'ensure'],
-  [
-    'should',
-    'shouldNot',
-    'must',
-    'doNot',
-    'never',
-    'always',
-    'only',
-    'henceforth',
-    'use',
-    'keep',
-    'avoid',
-    'prefer',
-    'choose',
-    'rule',
-    'forNow',
-    'instead',
-    'without',
-    'untouched',
-    'touch',
-    'remember',
-  ],
-  ['want', 'need', 'needTo', 'would', 'maybe', 'think', 'vague', 'pain'],
-  ['question', 'tellMe', 'mayI'],
-  ['doesNot', 'cannot', 'fault', 'trouble', 'fail', 'still', 'see', 'seems', 'happen', 'work', 'past', 'was'],
-  ['i', 'we', 'you'],
-];
-
-/** Classes that change what the start of a line means, wherever they stand. */
-const CUES: WordClass[][] = [
-  ['only', 'always', 'never', 'every', 'instead', 'not', 'doNot', 'forNow', 'henceforth', 'without', 'rule'],
-  ['untouched', 'comparative', 'vague', 'maybe', 'fault', 'trouble', 'pain', 'doesNot', 'still', 'because'],
-  ['tool', 'lasting'],
-];
-
 /** All that is worked out once for a word, a listed phrase or a mark. */
 export interface Word {
   hash: number;
   wordClass: WordClass;
   classHash: number;
+  /** A number for its class, below `MAX_CLASSES`. */
+  classIndex: number;
   part: Part;
-  /** A bit for the signal that it gives, or 0. */
-  signal: number;
-  isCue: boolean;
   /** The features that it has wherever it stands: itself and its class. */
   features: HashList;
   /** Runs of its letters, which other forms and misspellings share. */
@@ -94,9 +56,12 @@ export interface Word {
   phrases: Map<number, Word> | null;
 }
 
+export const MAX_CLASSES = 256;
 const FRAGMENT_LENGTH = 4;
 const LONGEST_FRAGMENTED = 20;
 const [CLASS_SEED, FRAGMENT_SEED] = [2, 3];
+
+const classesMet: WordClass[] = [];
 
 /** The words that a run of lower-case letters stands for. */
 export function wordsFor(letters: string): Word[] {
@@ -123,14 +88,13 @@ function describe(text: string, wordClass: WordClass, fragments: number[]): Word
 function build(text: string, wordClass: WordClass, fragments: number[], phrases: Word['phrases']): Word {
   const hash = hashText(text);
   const classHash = hashOfClass(wordClass);
-  const group = SIGNALS.findIndex((classes) => classes.includes(wordClass));
+  if (!classesMet.includes(wordClass)) classesMet.push(wordClass);
   return {
     hash,
     wordClass,
     classHash,
+    classIndex: classesMet.indexOf(wordClass),
     part: CLASSES_OF_PART.find(([, classes]) => classes.includes(wordClass))?.[0] ?? Part.Plain,
-    signal: group < 0 ? 0 : 1 << group,
-    isCue: CUES.some((classes) => classes.includes(wordClass)),
     features: HashList.of([hash, classHash]),
     fragments: HashList.of(fragments),
     phrases,

@@ -4,20 +4,22 @@
  */
 export const GRAMMAR = {
   opener: `ok okay k kk so well hmm hm hmmm um uh oh ah hey hi hello btw fyi anyway anyways alright also actually
-    basically honestly lastly finally next_up first_off ps note obs wait sorry oops ugh lol plus additionally oh_and`,
+    basically honestly lastly finally next_up first_off ps note obs wait sorry oops ugh lol plus additionally oh_and
+    hmmmm ahh ohh ooh huh haha whoops meanwhile furthermore moreover secondly firstly alternatively nit apologies`,
   agreement: `yes yeah yep yup yea ya sure agreed agree exactly indeed thanks thank_you thx ty cheers lgtm
     sounds_good makes_sense got_it fair understood gotcha`,
   refusal: 'nope nah',
   filler: 'just really simply quickly very quite pretty totally definitely kinda kind_of sort_of even literally',
   please: 'please kindly go_ahead go_ahead_and feel_free feel_free_to',
-  request: `can_you could_you would_you will_you you_to help_me try_to try_and time_to be_sure be_sure_to
-    consider mind`,
+  request: `can_you could_you would_you will_you you_to help_me try_to try_and time_to be_sure be_sure_to consider mind
+    you_can you_need you_need_to your_task your_job`,
   canWe: 'can_we could_we',
-  mayI: 'can_i could_i should_i should_we shall_we shall_i do_we do_i do_you did_you did_we are_we are_you have_you am_i',
+  mayI: `can_i could_i should_i should_we shall_we shall_i do_we do_i do_you did_you did_we are_we are_you have_you am_i
+    can_it does_it is_it is_there are_there does_this is_this is_that does_that would_it should_it will_it do_they`,
   lets: 'lets let_us',
   letMe: 'let_me',
-  tellMe:
-    'tell_me explain show_me remind_me describe clarify walk_me thoughts any_idea any_ideas question curious wonder wondering',
+  tellMe: `tell_me explain show_me remind_me describe clarify walk_me thoughts any_idea any_ideas question curious
+    wonder wondering any_thoughts any_reason any_chance how_come opinion`,
   ensure: 'make_sure ensure',
   remember: 'remember keep_in keep_in_mind bear_in bear_in_mind note_that reminder',
   i: 'i',
@@ -33,7 +35,7 @@ export const GRAMMAR = {
   not: 'not',
   doNot: 'do_not no_need no_more',
   never: 'never under_no',
-  always: 'always by_default every_time each_time at_all at_all_times consistently ever',
+  always: 'always by_default every_time each_time at_all at_all_times consistently ever regularly throughout',
   doesNot: 'does_not did_not is_not are_not was_not were_not has_not have_not no_longer',
   cannot: 'can_not could_not will_not would_not unable not_able',
   should: 'should ought supposed_to',
@@ -54,7 +56,8 @@ export const GRAMMAR = {
   wh: 'what why how where which who whats whose',
   when: 'when after before once until while as_soon during upon',
   if: 'if unless whether in_case otherwise',
-  because: 'because since cause bc cuz coz so_that that_way due_to reason in_order the_reason',
+  because: `because since cause bc cuz coz so_that that_way due_to reason in_order the_reason therefore hence
+    thus`,
   and: 'and then',
   or: 'or vs versus either',
   but: 'but however though although whereas except',
@@ -66,15 +69,18 @@ export const GRAMMAR = {
   instead: 'instead instead_of rather rather_than in_favor in_favour',
   only: 'only solely exclusively strictly at_most at_least no_matter',
   now: 'now currently right_now today',
-  forNow: 'for_now yet this_time for_today temporarily later at_this at_this_point at_this_stage',
+  forNow: `for_now yet this_time for_today temporarily later at_this at_this_point at_this_stage at_the_moment at_the
+    for_the_moment meantime afterwards initially`,
   henceforth: 'from_now from_now_on going_forward moving_forward in_future henceforth from_here from_here_on',
-  still: 'still again anymore already keeps suddenly sometimes randomly',
+  still: `still again anymore already keeps suddenly sometimes randomly unfortunately sadly intermittently
+    occasionally constantly immediately`,
   maybe: 'maybe perhaps probably possibly ideally somehow eventually someday hopefully',
   think: 'i_think i_feel i_feel_like i_believe i_reckon imo thinking i_mean',
   guess: 'assume assuming guess guessing suspect presumably suppose bet likely hunch',
   seems: 'seems seem seemed looks looks_like looked appears appear appeared feels felt sounds',
   comparative: `more less too better nicer cleaner simpler easier faster smoother smarter clearer bigger smaller larger
-    shorter longer wider narrower darker lighter taller slower higher lower fewer best`,
+    shorter longer wider narrower darker lighter taller slower higher lower fewer best bolder brighter thinner thicker
+    tighter closer safer cheaper quicker stronger softer prettier subtler heavier`,
   vague: 'way ways some_kind some_sort some_way ability idea experience feel approach strategy solution overall',
 } as const;
 

@@ -1,8 +1,9 @@
 import { GRAMMAR, SPELLINGS } from './grammar.ts';
+import { NOUNS } from './nouns.ts';
 import { SLAVIC } from './slavic.ts';
 import { VERBS, VOCABULARY } from './vocabulary.ts';
 
-type ListedClass = keyof typeof GRAMMAR | keyof typeof VERBS | keyof typeof VOCABULARY;
+type ListedClass = keyof typeof GRAMMAR | keyof typeof NOUNS | keyof typeof VERBS | keyof typeof VOCABULARY;
 type DerivedClass = 'noun' | 'gerund' | 'third' | 'adverb' | 'infinitive' | 'plural' | 'foreign';
 type MarkClass =
   | 'code'
@@ -49,7 +50,7 @@ function lexicon(): Lexicon {
   if (built) return built;
   built = { classes: new Map(), phrases: new Map(), spellings: new Map() };
   // A word in two lists takes the later class.
-  for (const lists of [SLAVIC, VOCABULARY, VERBS, GRAMMAR]) {
+  for (const lists of [NOUNS, SLAVIC, VOCABULARY, VERBS, GRAMMAR]) {
     for (const [wordClass, list] of Object.entries(lists) as [ListedClass, string][]) {
       for (const word of list.split(/\s+/)) built.classes.set(word, wordClass);
     }
@@ -85,6 +86,8 @@ export function classOf(word: string): WordClass {
   const verb = verbClassOf(word);
   if (verb && KEEPS_ITS_CLASS.has(verb)) return verb;
   if (verb && word.endsWith('s')) return 'third';
+  const singular = word.endsWith('s') ? lexicon().classes.get(word.slice(0, -1)) : undefined;
+  if (singular && singular in NOUNS) return singular;
   return CLASS_OF_ENDING.find(([ending]) => ending.test(word))?.[1] ?? 'noun';
 }
 
