@@ -52,6 +52,7 @@ const isBinding = oneOf(
   'important, critical, crucial, essential, vital, imperative, ask, insist, rule, requirement, constraint, condition, catch',
 );
 const isConsequence = oneOf('so, since, hence, thus, therefore, (which|that) means, meaning');
+const isTheTask = oneOf('this, that, it, them, these, those');
 const isTurning = oneOf('but, which');
 const isForbidding = oneOf('dont, mustnt, no, banned, protected');
 
@@ -92,10 +93,9 @@ function withoutCourtesy(tokens: Token[]): Token[] {
 
 /** "It is vital that you don't…", "legal says we can't…": words that pass a ban on leave it as it is. */
 function withoutPreamble(tokens: Token[]): Token[] {
-  const ban = tokens.findIndex(({ cue }) => isForbidding(cue));
-  const end = tokens
-    .slice(0, Math.max(ban, 0))
-    .findLastIndex(({ word }) => word === 'that' || word === 'is' || isReport(word));
+  const ban = tokens.findIndex(({ cue }) => cue && isForbidding(cue));
+  if (ban <= 0) return tokens;
+  const end = tokens.slice(0, ban).findLastIndex(({ word }) => word === 'that' || word === 'is' || isReport(word));
   const preamble = tokens.slice(0, end + 1);
   const isRelayed = preamble.some(({ word }) => isReport(word));
   const binds = preamble.some(({ word }) => isBinding(word) || (isAuthority(word) && isRelayed));
@@ -146,12 +146,13 @@ export function isImperative(tokens: Token[]): boolean {
 }
 
 function scopeIn(tokens: Token[]): Scope | undefined {
-  return SCOPES_BY_PRECEDENCE.find((scope) => tokens.some(({ cue }) => cue === scope));
+  const asides = tokens.filter(isAside);
+  return SCOPES_BY_PRECEDENCE.find((scope) => asides.some(({ cue }) => cue === scope));
 }
 
 function clauseOf(words: Token[], all: Token[], idle: boolean, before: Clause | undefined): Clause {
   const tokens = words.filter(({ word }) => word !== 'now' && word !== 'instead');
-  const isForThis = /^for (this|that|it|them|these|those)$/.test(wordsOf(tokens.slice(-2))) && tokens.length > 2;
+  const isForThis = tokens.length > 2 && tokens.at(-2)?.word === 'for' && isTheTask(tokens.at(-1)?.word);
   return {
     tokens: isForThis ? tokens.slice(0, -2) : tokens,
     scope: isForThis ? 'session' : scopeIn(all),

@@ -143,7 +143,9 @@ function askedIn({ tokens }: Clause): Named[] {
 
 /** "The port in a.yml is wrong, fix it." */
 function fileToMend(spoken: Clause[], earlier: () => Clause[]): Named[] {
-  const at = spoken.findIndex(({ tokens }) => /^(go )?(fix|correct) it( there)?$/.test(wordsOf(tokens)));
+  const at = spoken.findIndex(
+    ({ tokens }) => tokens.length <= 4 && /^(go )?(fix|correct) it( there)?$/.test(wordsOf(tokens)),
+  );
   const said = at < 0 ? [] : (at > 0 ? spoken : earlier()).flatMap(({ tokens }) => tokens);
   return said.filter((token) => pathOf(token)).flatMap((file) => resolvePhrase([file]));
 }
@@ -172,7 +174,10 @@ function givenInToLast(spoken: Clause[], quote: Span): Directive[] {
   if (quote.start === 0 && isBare && tokens.some(({ word }) => isTakingBack(word)))
     return [{ ...quote, act: 'revoke', banned: [], allowed: [], checks: [], undoesLast: true }];
   const isAboutRule = tokens.some(({ word }, at) => isRuleNoun(word) && isDeterminer(tokens[at - 1]?.word));
-  if ((isAboutRule && findCue(tokens, 'relent', 'retract') >= 0) || wordsOf(tokens).startsWith('i was too '))
+  if (
+    (isAboutRule && findCue(tokens, 'relent', 'retract') >= 0) ||
+    wordsOf(tokens.slice(0, 4)).startsWith('i was too ')
+  )
     return [freeingLast(quote, 'revoke', {})];
   const takesIt = tokens.some(
     ({ verb, word }, at) => (isTaking(verb?.verb) || word === 'bring') && tokens[at + 1]?.word === 'it',
@@ -180,10 +185,9 @@ function givenInToLast(spoken: Clause[], quote: Span): Directive[] {
   const yields =
     (spoken.some(isYielding) && !spoken.some((clause) => !isYielding(clause) && isImperative(clause.tokens))) ||
     (takesIt && quote.start === 0 && !spoken.some(isOpposed));
+  if (!yields) return [];
   const places = tokens.flatMap((token) => placeIn(token) ?? []);
-  return yields
-    ? [freeingLast(quote, 'permit', places.length > 0 && findCue(tokens, 'only') < 0 ? { in: places } : {})]
-    : [];
+  return [freeingLast(quote, 'permit', places.length > 0 && findCue(tokens, 'only') < 0 ? { in: places } : {})];
 }
 
 /** "Lodash is back", "remember my ban on lodash? forget that": words that give in lift whatever is named beside them. */

@@ -8,7 +8,9 @@ const isExtension =
 const isDotfile =
   oneOf(`env, envrc, git, github, gitignore, gitattributes, gitmodules, gitlab-ci, circleci, husky, vscode, idea, claude, cursor, cursorrules, changeset, npmrc, nvmrc, yarnrc, editorconfig,
   dockerignore, prettierignore, venv, next, ssh, aws, devcontainer, storybook`);
-const isPlainFile = oneOf('makefile, dockerfile, justfile, gemfile, procfile, jenkinsfile, codeowners, node_modules');
+const PLAIN_FILES = 'makefile, dockerfile, justfile, gemfile, procfile, jenkinsfile, codeowners, node_modules';
+const isPlainFile = oneOf(PLAIN_FILES);
+const MAY_BE_PATH = new RegExp(`[./]|^(?:${PLAIN_FILES.replaceAll(', ', '|')})$`, 'i');
 /** Slashes that stand for "or", and names that look like files. */
 const isLookalike = oneOf(
   'and/or, try/catch, try/except, async/await, if/else, ci/cd, i/o, n/a, ui/ux, read/write, (next|node|vue|nuxt|three|chart|d3|moment|day|express|nest|react|ember|backbone).js, (res|response|req|request|resp).json',
@@ -40,11 +42,10 @@ function isFileName(name: string): boolean {
 
 /** The path or glob that a token spells, if it does. An `@` in front is how hosts mention a file. */
 export function pathOf(token: Token | undefined): string | undefined {
-  return token && pathIn(token.text);
+  return token && MAY_BE_PATH.test(token.text) ? pathIn(token.text) : undefined;
 }
 
 const pathIn = remembering((written): string | undefined => {
-  if (!/[./]/.test(written) && !isPlainFile(written.toLowerCase())) return undefined;
   const text = written.replace(/^@(?=[\w.]+(\/$|\.\w+$|\/.*[./]))/, '');
   if (!PATH.test(text) || isLookalike(text.toLowerCase()) || !hasLetter(text)) return undefined;
   if (isQualifiedPackage(text) || (!text.includes('/') && !isFileName(text))) return undefined;
@@ -60,11 +61,11 @@ const pathIn = remembering((written): string | undefined => {
 
 /** How surely a token is a piece of code: by its punctuation, or only by its letter case or quotes. */
 export function codeShape(token: Token): 'punctuated' | 'cased' | 'quoted' | undefined {
-  return shapeOf(token.text) ?? (token.quote === 'code' ? 'quoted' : undefined);
+  const shape = /^[A-Za-z][a-z]*$/.test(token.text) ? undefined : shapeOf(token.text);
+  return shape ?? (token.quote === 'code' ? 'quoted' : undefined);
 }
 
 const shapeOf = remembering((text): 'punctuated' | 'cased' | undefined => {
-  if (/^[A-Za-z][a-z]*$/.test(text)) return undefined;
   if (/^[a-z][\w.-]*(=|: )[\w.-]+$|^(v|ng|hx|data|aria)-[a-z-]+$|^::[a-z-]+$/i.test(text)) return 'punctuated';
   if (
     /^[\w$.:]+\(.*\)$|^@[A-Za-z]\w*([.-]\w+)*(\(.*\))?$|^#!?\[.+\]$|^[a-z_]+!(\(.*\))?$|^\.[a-z_]\w+$|^<\w+ ?\/?>$|^![a-z]+$/i.test(

@@ -8,9 +8,11 @@ const MAX_ITEM_TOKENS = 5;
 /** How far ahead to look for signs of a new clause. */
 const LOOKAHEAD = 12;
 
+const ASIDES = new Set(Object.keys(ASIDE_CUES));
+
 const cueSet = (...cues: Cue[]): ((token: Token | undefined) => boolean) => {
-  const set = new Set<Cue | undefined>(cues);
-  return (token) => set.has(token?.cue);
+  const set = new Set(cues);
+  return (token) => token?.cue !== undefined && set.has(token.cue);
 };
 
 export const opensStance = cueSet('dont', 'no', 'stop', 'handsOff', 'ask', 'may', 'retract', 'undo', 'only');
@@ -28,7 +30,7 @@ const isAlternative = oneOf('instead, just, always');
 const isRelative = oneOf('that, which');
 
 export function isAside(token: Token | undefined): boolean {
-  return token?.cue !== undefined && token.cue in ASIDE_CUES;
+  return token?.cue !== undefined && ASIDES.has(token.cue);
 }
 
 function substance(tokens: Token[]): Token[] {

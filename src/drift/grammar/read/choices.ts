@@ -170,7 +170,7 @@ export const chosen: Reader = (tokens, clause, previous) => {
       ),
       { needs: 'named' },
     );
-  if (isHouseOf(wordsOf(tokens.toSpliced(-2, 1))))
+  if (tokens.length <= 5 && isHouseOf(wordsOf(tokens.toSpliced(-2, 1))))
     return [{ stance: 'choose', body: after('use', tokens.slice(-2, -1)), needs: 'technology', exclusive: true }];
   const other = tokens.findIndex((token) => partsChoice(token, undefined));
   // `Say "sign in", not "login"`.

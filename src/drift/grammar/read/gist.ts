@@ -137,7 +137,7 @@ export function readGist(clauses: Clause[], earlier: () => Clause[]): Said[] {
   return clauses.flatMap((clause, index) => {
     const hasSign =
       findCue(clause.tokens, 'banned', 'protected', 'alone', 'mustnt', 'no', 'dont', 'instead') >= 0 ||
-      clause.tokens.some(({ word }) => /^free$|^no-/.test(word));
+      clause.tokens.some(({ word }) => word === 'free' || word.startsWith('no-'));
     const statement = hasSign && !clause.idle ? gistOf(clause, [...earlier(), ...clauses.slice(0, index)]) : undefined;
     return statement ? [{ ...statement, clause, conditional: false }] : [];
   });

@@ -154,7 +154,7 @@ function limitIn(tokens: Token[], lasting: boolean, fromFile: boolean): NumberCh
 
 /** "MAX_BATCH is 500. Don't raise it" binds the value that was given before, in the direction that is named. */
 function heldValue(tokens: Token[], before: () => Clause[], fromFile: boolean): NumberCheck | undefined {
-  if (!holdsToIt(tokens) || tokens.length > 4) return undefined;
+  if (tokens.length > 4 || !holdsToIt(tokens)) return undefined;
   const limit = before()
     .slice(-2)
     .map((clause) => limitIn(clause.tokens, true, fromFile))
