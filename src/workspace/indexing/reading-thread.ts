@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../core/package.ts';
+import { optimiseOnlyHotCode } from './compiler.ts';
 import type { ReadJob, ReadResult } from './reading.ts';
 
 export interface ReadRequest {
@@ -23,6 +24,8 @@ export class ReadingThread {
     const maxYoungGenerationSizeMb = YOUNG_GENERATION_MB[hasManyFiles ? 'manyFiles' : 'fewFiles'];
     const options = { workerData: this.#unstored, resourceLimits: { maxYoungGenerationSizeMb } };
     this.#worker = new Worker(packageFile('dist/bin/reading-worker.mjs'), options);
+    // A changed flag voids Node's cache of its own code, which the thread needs to start quickly.
+    this.#worker.once('online', optimiseOnlyHotCode);
     this.#worker.on('message', (results: ReadResult[]) => this.#waiting.shift()?.resolve(results));
     this.#worker.on('error', (error) => {
       this.#fault = error;
