@@ -103,7 +103,9 @@ export default defineTool({
   async run(request, context) {
     const filters = filtersOf(request);
     const { workspace } = context;
-    const sites = await workspace.sites(request.project, context.cwd);
+    const sites = await (request.project === '*'
+      ? workspace.everySiteLoaded(context.cwd)
+      : workspace.sites(request.project, context.cwd));
     if (request.view === 'distilled') {
       const { distilledPage } = await import('../src/toolkit/distilled-view.ts');
       const room = request.limit === undefined && context.longLived ? ROOM_FOR_ITEMS : Infinity;

@@ -3,7 +3,6 @@ import { count } from '../core/format.ts';
 import { isFolderKey } from '../store/projects.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import type { LeftOut } from '../workspace/indexing/coverage.ts';
-import type { Site } from '../workspace/site.ts';
 import { asJson, print, StatusLine } from './terminal.ts';
 
 export interface Indexed {
@@ -29,16 +28,19 @@ export async function indexAll(runtime: Runtime): Promise<Indexed> {
   const { coverage, store, rulebook } = workspace;
   const status = new StatusLine();
   coverage.indexer.onProgress = (progress) => status.showIndexing(progress);
-  await coverage.complete(workspace.siteAt(runtime.cwd), Infinity);
+  const here = workspace.siteAt(runtime.cwd);
+  const isInUse = (project: string): boolean =>
+    project === here.project || store.projects.get(project).last_said > Date.now() - IN_USE_MS;
+  coverage.indexer.whileReading = async () => {
+    for (const { key } of store.projects.all()) if (isInUse(key)) (await rulebook.ledgers()).turnsOf(key);
+  };
+  await coverage.complete(here, Infinity);
   const sites = store.projects.all().flatMap(({ key }) => (isFolderKey(key) ? [workspace.siteAt(key)] : []));
   // Only now are the projects known, and with them the histories that lie inside one.
   for (const site of sites) await coverage.roots(site);
   await coverage.complete(undefined, Infinity);
-  const here = workspace.siteAt(runtime.cwd).project;
-  const isInUse = ({ project }: Site): boolean =>
-    project === here || store.projects.get(project).last_said > Date.now() - IN_USE_MS;
-  for (const site of sites.filter(isInUse)) await rulebook.makeReady(site);
-  coverage.indexer.onProgress = undefined;
+  for (const site of sites.filter(({ project }) => isInUse(project))) await rulebook.makeReady(site);
+  coverage.indexer.onProgress = coverage.indexer.whileReading = undefined;
   status.clear();
 
   const projects = store.projects.all();

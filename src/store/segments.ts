@@ -30,6 +30,9 @@ export type SegmentWith<Parts extends Part> = Omit<Segment, Exclude<Part, Parts>
 
 /** Whole segments are rows, not single messages: a history is written and loaded several times faster that way. */
 export class SegmentTable {
+  /** While this is set, added segments are also put here by id, and loading them skips the parsing. */
+  justAdded: Map<number, Segment> | undefined;
+
   constructor(
     private readonly database: Database,
     private readonly projects: ProjectTable,
@@ -37,7 +40,18 @@ export class SegmentTable {
 
   /** A project's segments with an id above `after`, oldest first. */
   ofProject<Parts extends Part>(project: string, after: number, parts: Parts[]): SegmentWith<Parts>[] {
-    return this.#select(parts, 'project = ? AND id > ?', project, after);
+    const where = 'project = ? AND id > ?';
+    const { justAdded } = this;
+    if (justAdded) {
+      const ids = this.database.all<{ id: number }>(
+        `SELECT id FROM segments WHERE ${where} ORDER BY id`,
+        project,
+        after,
+      );
+      const held = ids.flatMap(({ id }) => justAdded.get(id) ?? []).filter((segment) => segment.project === project);
+      if (held.length === ids.length) return held;
+    }
+    return this.#select(parts, where, project, after);
   }
 
   ofFile(file: string): SegmentWith<'messages' | 'replies'>[] {
@@ -82,6 +96,7 @@ export class SegmentTable {
     const parts = JSON_COLUMNS.map((column) => JSON.stringify(segment[column]));
     const sql = 'INSERT INTO segments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)';
     const { id } = this.database.run(sql, project, folder, file, source, engine, ...parts);
+    this.justAdded?.set(id, { ...segment, id });
     this.projects.touch(project, { revision: messages.length > 0, segment: id, time: messages.at(-1)?.time });
   }
 
@@ -119,6 +134,7 @@ export class SegmentTable {
   }
 
   #dropTurns(id: number): void {
+    this.justAdded?.delete(id);
     this.database.run('DELETE FROM turns WHERE segment = ?', id);
   }
 

@@ -74,6 +74,19 @@ export class Workspace {
     return this.#histories.of(project);
   }
 
+  /** Like `sites` for every project, and loads their records meanwhile, when the other core can take over classifying. */
+  async everySiteLoaded(cwd: string): Promise<Site[]> {
+    const { indexer } = this.coverage;
+    const { segments, projects } = this.store;
+    const load = async (): Promise<void> => {
+      for (const { key } of projects.all()) (await this.history(key)).records().table();
+      // The wait may have run out meanwhile.
+      if (indexer.whileReading) segments.justAdded = new Map();
+    };
+    indexer.whileReading = load;
+    return this.sites('*', cwd).finally(() => (indexer.whileReading = segments.justAdded = undefined));
+  }
+
   /** Keeps the index, and the ready rules of the project at `cwd`, current from now on. */
   keepHot(cwd: string): void {
     const started = this.coverage.watch(() => this.rulebook.makeReady(this.siteAt(cwd)));

@@ -146,7 +146,8 @@ export class Coverage {
 
   #surveyMovedFolders(): void {
     for (const [folder, root] of this.#movedFolders) {
-      this.indexer.enqueue(movedIn(root, folder, filesIn(root, folder), this.store.files));
+      const moved = movedIn(root, folder, filesIn(root, folder), this.store.files);
+      this.indexer.enqueue(moved.sort((a, b) => b.time - a.time));
       this.#movedFolders.delete(folder);
       if (folder === root.path) this.#surveyed.add(folder);
     }

@@ -23,7 +23,9 @@ interface ReadBatch {
 }
 
 const BATCH = { files: 150, bytes: 16_000_000 };
-const BATCHES_AHEAD = 8;
+const BATCHES_AHEAD = 12;
+/** Until there is a reading thread, and for its first batch, so that this one soon has work. */
+const FIRST_BATCH_BYTES = 2_000_000;
 /** Below this, starting a thread costs more than it saves. */
 const THREAD_FROM = { files: 1000, bytes: 40_000_000 };
 const LEASE_MS = 15_000;
@@ -33,6 +35,8 @@ const LEASE_POLL_MS = 25;
 export class Indexer {
   readonly progress: Progress = { files: 0, filesDone: 0, bytes: 0, bytesDone: 0 };
   onProgress?: (progress: Progress) => void;
+  /** Runs after each batch that a reading thread delivered. */
+  whileReading?: () => Promise<void>;
   readonly #pending = new Map<string, Sighting>();
   readonly #leases = new Set<string>();
   #running: Promise<void> | undefined;
@@ -83,7 +87,9 @@ export class Indexer {
     try {
       while (this.#pending.size > 0) {
         const hasRoom = ahead.length < (thread ? BATCHES_AHEAD : 1);
-        const batch = hasRoom ? batchOf(this.#pending.values(), (file) => !taken.has(file.path)) : [];
+        const batch = hasRoom
+          ? batchOf(this.#pending.values(), (file) => !taken.has(file.path), thread ? BATCH.bytes : FIRST_BATCH_BYTES)
+          : [];
         if (batch.length > 0 && this.#lease(batch)) {
           if (!thread && this.#isLargeBacklog())
             thread = new (await import('./reading-thread.ts')).ReadingThread(batch.length === BATCH.files);
@@ -131,6 +137,7 @@ export class Indexer {
   async #store(reading: Promise<ReadBatch>): Promise<Sighting[]> {
     const [{ files, news, thread }, { Ingestion }] = await Promise.all([reading, import('./ingest.ts')]);
     const again = news.length > 0 ? new Ingestion(this.store, this.home).run(news) : [];
+    if (thread) await this.whileReading?.();
     thread?.noteStored();
     this.#finish(files);
     this.enqueue(again.map((file) => sight(file.root, file.path)));
@@ -183,12 +190,16 @@ function jobOf({ file, before }: FileNews, isLargeBacklog: boolean): ReadJob {
 }
 
 /** The first wanted files that share a source and fit one write. */
-function batchOf(files: Iterable<Sighting>, isWanted: (file: Sighting) => boolean): Sighting[] {
+function batchOf(
+  files: Iterable<Sighting>,
+  isWanted: (file: Sighting) => boolean,
+  mostBytes = BATCH.bytes,
+): Sighting[] {
   const batch: Sighting[] = [];
   let bytes = 0;
   for (const file of files) {
     if (!isWanted(file)) continue;
-    if (batch.length >= BATCH.files || bytes >= BATCH.bytes) break;
+    if (batch.length >= BATCH.files || bytes >= mostBytes) break;
     if (batch[0] && batch[0].root.source.name !== file.root.source.name) break;
     batch.push(file);
     bytes += file.size;
