@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Libsql from 'libsql';
 import { codeOf, HeedError, messageOf } from '../core/error.ts';
+import { loadLibsql } from './libsql.ts';
 
 /** No booleans or buffers: libsql aborts the process on them. */
 type Parameter = string | number | null;
@@ -23,10 +23,7 @@ export class Database {
     readonly file: string,
     private readonly patience: number,
   ) {
-    // libsql asks for a process report to tell which libc this is, and a full one looks up every socket's name.
-    Object.assign(process.report ?? {}, { excludeNetwork: true });
-    // Required, not imported: that loads faster, and only when a store is opened.
-    const Connection: typeof Libsql = createRequire(import.meta.url)('libsql');
+    const Connection = loadLibsql();
     this.#connection = this.#explained(() => {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       createPrivately(file);

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../core/package.ts';
-import { optimiseOnlyHotCode } from './compiler.ts';
 import type { ReadJob, ReadResult } from './reading.ts';
+import { holdYoungHeap, optimiseOnlyHotCode } from './v8-tuning.ts';
 
 export interface ReadRequest {
   source: string;
@@ -25,7 +25,10 @@ export class ReadingThread {
     const options = { workerData: this.#unstored, resourceLimits: { maxYoungGenerationSizeMb } };
     this.#worker = new Worker(packageFile('dist/bin/reading-worker.mjs'), options);
     // A changed flag voids Node's cache of its own code, which the thread needs to start quickly.
-    this.#worker.once('online', optimiseOnlyHotCode);
+    this.#worker.once('online', () => {
+      optimiseOnlyHotCode();
+      holdYoungHeap(!hasManyFiles);
+    });
     this.#worker.on('message', (results: ReadResult[]) => this.#waiting.shift()?.resolve(results));
     this.#worker.on('error', (error) => {
       this.#fault = error;
@@ -44,6 +47,7 @@ export class ReadingThread {
   }
 
   close(): void {
+    holdYoungHeap(false);
     void this.#worker.terminate();
   }
 }
