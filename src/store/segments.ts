@@ -107,6 +107,10 @@ export class SegmentTable {
     if (statements) this.#dropTurns(id);
   }
 
+  isMined(id: number): boolean {
+    return this.database.get('SELECT 1 FROM turns WHERE segment = ?', id) !== undefined;
+  }
+
   setTurns(id: number, turns: Turn[]): void {
     this.database.run('INSERT OR REPLACE INTO turns VALUES (?, ?)', id, JSON.stringify(turns));
   }

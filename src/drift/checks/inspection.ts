@@ -1,3 +1,4 @@
+import { shortened } from '../../core/format.ts';
 import {
   baseName,
   type Change,
@@ -162,7 +163,7 @@ const MAX_EVIDENCE = 200;
 
 export function evidenceOf(text: string): string {
   const start = text.slice(0, 2 * MAX_EVIDENCE).trim();
-  return start.length > MAX_EVIDENCE ? `${start.slice(0, MAX_EVIDENCE - 1)}…` : start;
+  return shortened(start, MAX_EVIDENCE);
 }
 
 export function escapeRegExp(text: string): string {

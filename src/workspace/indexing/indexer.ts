@@ -90,6 +90,7 @@ export class Indexer {
         const batch = hasRoom
           ? batchOf(this.#pending.values(), (file) => !taken.has(file.path), thread ? BATCH.bytes : FIRST_BATCH_BYTES)
           : [];
+        if (this.#dropIndexed(batch)) continue;
         if (batch.length > 0 && this.#lease(batch)) {
           if (!thread && this.#isLargeBacklog())
             thread = new (await import('./reading-thread.ts')).ReadingThread(batch.length === BATCH.files);
@@ -101,7 +102,7 @@ export class Indexer {
           continue;
         }
         const oldest = ahead.shift();
-        if (!oldest) await this.#awaitHolder(batch);
+        if (!oldest) await this.#awaitHolder();
         else for (const file of await this.#store(oldest)) taken.delete(file.path);
         await nextTick();
       }
@@ -156,14 +157,18 @@ export class Indexer {
     this.#leases.clear();
   }
 
-  /** Drops the files that the lease's holder has stored, or waits a moment for it. */
-  async #awaitHolder(batch: Sighting[]): Promise<void> {
-    // Two processes that each kept a lease while waiting for the other's would stall.
-    this.#release();
+  /** Drops the files that another process has stored, and says whether there were any. */
+  #dropIndexed(batch: Sighting[]): boolean {
     const rows = this.store.files.find(batch.map((file) => file.path));
     const indexed = batch.filter((file) => isStored(file, rows.get(file.path)));
-    this.#finish(indexed);
-    if (indexed.length === 0) await sleep(LEASE_POLL_MS);
+    if (indexed.length > 0) this.#finish(indexed);
+    return indexed.length > 0;
+  }
+
+  async #awaitHolder(): Promise<void> {
+    // Two processes that each kept a lease while waiting for the other's would stall.
+    this.#release();
+    await sleep(LEASE_POLL_MS);
   }
 
   #finish(files: Sighting[]): void {

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../core/package.ts';
 import type { ReadJob, ReadResult } from './reading.ts';
-import { holdYoungHeap, optimiseOnlyHotCode } from './v8-tuning.ts';
+import { holdYoungHeap, optimiseOnlyHotCode } from '../v8-tuning.ts';
 
 export interface ReadRequest {
   source: string;

@@ -10,6 +10,7 @@ import type { Site } from '../site.ts';
 
 const NO_SESSION = '';
 const SESSIONS_KEPT_READY = 4;
+const LEASE_MS = 30_000;
 const PROJECTS_HELD = 8;
 
 /** The rules in force. A stored answer is used while it is current, so the engines load only when something changed. */
@@ -48,7 +49,14 @@ export class Rulebook {
   async makeReady(site: Site): Promise<void> {
     const files = findRulesFiles(site.root);
     const key = this.#keyOf(site, files);
-    if (!this.store.ready.get(key, NO_SESSION)) this.#keepReady(key, await this.#fold(site, files, key), []);
+    // Every open session has a server that would do this, and one is enough.
+    const lease = `ready ${site.project}`;
+    if (this.store.ready.get(key, NO_SESSION) || !this.store.leases.take(lease, LEASE_MS)) return;
+    try {
+      this.#keepReady(key, await this.#fold(site, files, key), []);
+    } finally {
+      this.store.leases.release(lease);
+    }
   }
 
   async #fold(site: Site, files: RulesFileStats[], { stamp }: ReadyKey): Promise<Folded> {

@@ -6,10 +6,11 @@ import { mineMessage } from '../../intentcode/mine.ts';
 import { SOURCES } from '../../sources/table.ts';
 import type { SegmentWith } from '../../store/segments.ts';
 import type { Store } from '../../store/store.ts';
+import { optimiseOnlyHotCode } from '../v8-tuning.ts';
 
 type Minable = SegmentWith<'messages' | 'statements'>;
 
-const SEGMENTS_A_WRITE = 10;
+const SEGMENTS_A_WRITE = 4;
 
 /** Forks, resumed sessions and saved prompts repeat their text. */
 const mined = new LRUCache<string, { context: string; mentions: Mention[] }>({
@@ -30,8 +31,9 @@ export function turnOf(message: Message, statements: Statement[]): Turn {
 /** Rules are mined when a project's are first wanted: most of a history is projects that no agent will open again. */
 export function mineUnmined(store: Store, project: string, after: number): void {
   const unmined = store.segments.unmined(project, after);
+  if (unmined.length > SEGMENTS_A_WRITE) optimiseOnlyHotCode();
   while (unmined.length > 0) {
-    const ids = unmined.splice(0, SEGMENTS_A_WRITE);
+    const ids = unmined.splice(0, SEGMENTS_A_WRITE).filter((id) => !store.segments.isMined(id));
     const read = (id: number): Minable | undefined => store.segments.get(id, ['messages', 'statements']);
     // Mined once before the lock is taken, so that under it each message is only looked up.
     for (const id of ids) turnsIn(read(id));
