@@ -32,7 +32,8 @@ export async function indexAll(runtime: Runtime): Promise<Indexed> {
   const isInUse = (project: string): boolean =>
     project === here.project || store.projects.get(project).last_said > Date.now() - IN_USE_MS;
   coverage.indexer.whileReading = async () => {
-    for (const { key } of store.projects.all()) if (isInUse(key)) (await rulebook.ledgers()).turnsOf(key);
+    const ledgers = await rulebook.ledgers();
+    for (const { key } of store.projects.all()) if (isInUse(key)) ledgers.turnsOf(key);
   };
   await coverage.complete(here, Infinity);
   const sites = store.projects.all().flatMap(({ key }) => (isFolderKey(key) ? [workspace.siteAt(key)] : []));

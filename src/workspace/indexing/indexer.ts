@@ -35,7 +35,7 @@ const LEASE_POLL_MS = 25;
 export class Indexer {
   readonly progress: Progress = { files: 0, filesDone: 0, bytes: 0, bytesDone: 0 };
   onProgress?: (progress: Progress) => void;
-  /** Runs after each batch that a reading thread delivered. */
+  /** Runs between the batches that a reading thread delivers. */
   whileReading?: () => Promise<void>;
   readonly #pending = new Map<string, Sighting>();
   readonly #leases = new Set<string>();
@@ -101,6 +101,8 @@ export class Indexer {
           ahead.push(reading);
           continue;
         }
+        // Also before the first batch, while this thread would only wait.
+        if (thread) await this.whileReading?.();
         const oldest = ahead.shift();
         if (!oldest) await this.#awaitHolder();
         else for (const file of await this.#store(oldest)) taken.delete(file.path);
@@ -138,7 +140,6 @@ export class Indexer {
   async #store(reading: Promise<ReadBatch>): Promise<Sighting[]> {
     const [{ files, news, thread }, { Ingestion }] = await Promise.all([reading, import('./ingest.ts')]);
     const again = news.length > 0 ? new Ingestion(this.store, this.home).run(news) : [];
-    if (thread) await this.whileReading?.();
     thread?.noteStored();
     this.#finish(files);
     this.enqueue(again.map((file) => sight(file.root, file.path)));
