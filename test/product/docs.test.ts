@@ -11,7 +11,7 @@ const pagesIn = (folder) =>
     .readdirSync(path.join(ROOT, folder))
     .filter((name) => name.endsWith('.md'))
     .map((name) => path.join(folder, name));
-const PAGES = ['AGENTS.md', 'CONTRIBUTING.md', ...pagesIn('docs'), ...pagesIn('tools')];
+const PAGES = ['README.md', 'AGENTS.md', 'CONTRIBUTING.md', ...pagesIn('docs'), ...pagesIn('tools')];
 
 const proseOf = (page) => fs.readFileSync(path.join(ROOT, page), 'utf8').replace(/^```[^]*?^```/gm, '');
 /** As GitHub makes them from headings. */
