@@ -67,8 +67,8 @@ function reachedBy({ stance }: Waiver, shelf: Shelf): Map<Entry, boolean> {
 export function isPartOfChoice(ban: Entry, standing: Shelf, lifted?: Map<Entry, unknown>): boolean {
   const { rule } = ban;
   if (rule.kind !== 'X' || rule.checks[0]?.kind !== 'dependency') return false;
-  return standing.touchedBy(rule).some((entry) => {
-    if (!isChoice(entry.rule) || lifted?.has(entry) || outranks(ban.authority, entry.authority)) return false;
+  return standing.choicesHolding(rule).some((entry) => {
+    if (lifted?.has(entry) || outranks(ban.authority, entry.authority)) return false;
     const held = entry.unchecked ? [] : entry.rule.checks.map((check) => keyOf(rule, [check]));
     return rule.checks.every((check) => held.includes(keyOf(rule, [check])));
   });

@@ -1,6 +1,8 @@
 import type { Entry } from './entry.ts';
+import { isChoice } from './evolution.ts';
 import type { Rule, Stance } from './mention.ts';
 import { formatLine } from './parse.ts';
+import { keyOf } from './rules.ts';
 import { ANYTHING, targetsOf } from './targets.ts';
 
 /** The entries of one scope, in the order they came, found by key, line, slot or target without a scan. */
@@ -41,10 +43,15 @@ export class Shelf {
     return [...new Set([ANYTHING, ...targetsOf(stance)].flatMap((target) => [...(this.byTarget.get(target) ?? [])]))];
   }
 
+  /** The choices that have the first of a rule's checks among theirs. */
+  choicesHolding(rule: Rule): Entry[] {
+    return [...(this.byTarget.get(checkNamesOf(rule)[0] ?? '') ?? [])];
+  }
+
   add(entry: Entry): void {
     this.all.add(entry);
     for (const name of namesOf(entry.rule)) if (!this.byName.has(name)) this.byName.set(name, entry);
-    for (const target of targetsOf(entry.rule)) {
+    for (const target of indexedUnder(entry.rule)) {
       this.byTarget.set(target, (this.byTarget.get(target) ?? new Set()).add(entry));
     }
   }
@@ -63,8 +70,16 @@ export class Shelf {
 
   private unindex(entry: Entry): void {
     for (const name of namesOf(entry.rule)) if (this.byName.get(name) === entry) this.byName.delete(name);
-    for (const target of targetsOf(entry.rule)) this.byTarget.get(target)?.delete(entry);
+    for (const target of indexedUnder(entry.rule)) this.byTarget.get(target)?.delete(entry);
   }
+}
+
+function indexedUnder(rule: Rule): string[] {
+  return [...targetsOf(rule), ...(isChoice(rule) ? checkNamesOf(rule) : [])];
+}
+
+function checkNamesOf(rule: Rule): string[] {
+  return rule.checks.map((check) => `choice with ${keyOf(rule, [check])}`);
 }
 
 function namesOf(rule: Rule): string[] {
