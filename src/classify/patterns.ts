@@ -1,3 +1,5 @@
+import { escapeRegExp } from '../core/regexp.ts';
+
 /** Latin and Cyrillic letters, for a character class. Much quicker to compile and run than `\p{L}`. */
 export const LETTERS = String.raw`a-zA-Z\u00c0-\u024f\u0400-\u04ff`;
 
@@ -13,7 +15,7 @@ export function list(members: string): string[] {
 export function anyOf(phrases: readonly string[]): string {
   const patterns = phrases
     .toSorted((a, b) => b.length - a.length)
-    .map((phrase) => phrase.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replaceAll("'", "['’]?"));
+    .map((phrase) => escapeRegExp(phrase).replaceAll("'", "['’]?"));
   return `(?:${patterns.join('|')})`;
 }
 

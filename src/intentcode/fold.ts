@@ -1,3 +1,4 @@
+import { DAY_MS } from '../core/clock.ts';
 import type { Verdict } from '../core/verdict.ts';
 import type { Check } from '../drift/check.ts';
 import { allowedIn } from '../drift/lift.ts';
@@ -28,7 +29,7 @@ export interface Facts {
 }
 
 /** A checkout resets a file's time, so the person's words from up to this long before it still prevail over it. */
-const FILE_GRACE = 30 * 24 * 3_600_000;
+const FILE_GRACE = 30 * DAY_MS;
 
 /** For this many messages, words that name no rule may be about the latest one. */
 const RULE_IN_MIND = 3;

@@ -1,22 +1,14 @@
+import { type Fields, fieldsOf, parseJson } from '../../core/json.ts';
 import { absolutePath, type Change, type Surroundings, withinProject } from './change.ts';
 import { changeOfCommand } from './command.ts';
 import { changeOfDiff } from './diff.ts';
 import { changeOfEdit, changeOfReplacements, type Replacement } from './edit.ts';
 
-type Fields = Record<string, unknown>;
-
-function fieldsOf(value: unknown): Fields {
-  return typeof value === 'object' && value !== null ? { ...value } : {};
-}
-
 /** Some hosts pass the input as JSON text, and Codex passes a patch as bare text. */
 function inputOf(input: unknown): Fields {
   if (typeof input !== 'string') return fieldsOf(input);
-  try {
-    return fieldsOf(JSON.parse(input));
-  } catch {
-    return { command: input };
-  }
+  const parsed = parseJson(input);
+  return parsed === undefined ? { command: input } : fieldsOf(parsed);
 }
 
 function textOf(fields: Fields, ...names: string[]): string | undefined {

@@ -1,18 +1,11 @@
+import { escapeRegExp } from '../../core/regexp.ts';
 import type { Command } from '../change/change.ts';
 import { Passage } from '../change/passage.ts';
 import type { ConstructCheck } from '../check.ts';
 import { findConstruct, type Form } from '../tables/constructs.ts';
 import { type Language, PROGRAMS, SCRIPTS, SETTINGS } from '../tables/languages.ts';
 import { remembering, wordsOf } from '../tables/lookup.ts';
-import {
-  commandFinding,
-  escapeRegExp,
-  type Finding,
-  type Inspection,
-  newUses,
-  type Use,
-  usesOf,
-} from './inspection.ts';
+import { commandFinding, type Finding, type Inspection, newUses, type Use, usesOf } from './inspection.ts';
 
 /** Built-in functions whose names are common as methods: `regex.exec()` is not `exec()`. */
 const BUILT_INS = new Set(

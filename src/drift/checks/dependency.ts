@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../core/regexp.ts';
 import { baseName, type Command, LIMITS, linesOf } from '../change/change.ts';
 import { ecosystemOf, type Import, importsOf } from '../change/imports.ts';
 import { declaredPackages, installedPackages, isManifest, MANIFEST_NAMES, type Package } from '../change/manifests.ts';
@@ -9,7 +10,6 @@ import { remembering } from '../tables/lookup.ts';
 import { checkCommand, isChosenTool } from './command.ts';
 import {
   commandFinding,
-  escapeRegExp,
   fileFinding,
   type Finding,
   type InspectedFile,

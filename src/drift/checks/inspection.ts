@@ -166,10 +166,6 @@ export function evidenceOf(text: string): string {
   return shortened(start, MAX_EVIDENCE);
 }
 
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-}
-
 /** Works out what a check needs once, for as long as the check is in use. */
 export function preparing<Subject extends object, Prepared>(
   prepare: (subject: Subject) => Prepared,

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../core/regexp.ts';
 import { RE2JS } from 're2js';
 import { parseArguments } from '../change/arguments.ts';
 import type { Command } from '../change/change.ts';
@@ -7,16 +8,7 @@ import type { View } from '../tables/constructs.ts';
 import { remembering } from '../tables/lookup.ts';
 import { findPlace } from '../tables/places.ts';
 import { findTextPattern } from '../tables/text-patterns.ts';
-import {
-  commandFinding,
-  escapeRegExp,
-  type Finding,
-  type Inspection,
-  newUses,
-  preparing,
-  type Use,
-  usesOf,
-} from './inspection.ts';
+import { commandFinding, type Finding, type Inspection, newUses, preparing, type Use, usesOf } from './inspection.ts';
 
 /** Files that state rules, and so must be able to quote what they ban. */
 const RULES_FILES = ['CLAUDE.md', 'AGENTS.md', 'GEMINI.md', '.cursorrules', '.cursor/rules/', '.heed/'];
