@@ -1,7 +1,9 @@
 import { HeedError } from '../core/error.ts';
 import { count } from '../core/format.ts';
+import { formatLine } from '../intentcode/parse.ts';
 import type { Runtime } from '../toolkit/runtime.ts';
 import { forget, forgettingId, forgettingProject } from '../workspace/facts/forget.ts';
+import { endedRules, revivedRules } from '../workspace/facts/revived.ts';
 import { askInTerminal, print } from './terminal.ts';
 
 export interface ForgetOptions {
@@ -21,16 +23,24 @@ export async function forgetCommand(
     throw new HeedError('Name one thing to erase: the id of a session, record or rule, or --project.');
   }
   const workspace = await runtime.workspace();
+  const sites = id ? await workspace.sites(options.project ?? '*', runtime.cwd) : [];
   const forgetting = id
-    ? await forgettingId(workspace, await workspace.sites(options.project ?? '*', runtime.cwd), id)
+    ? await forgettingId(workspace, sites, id)
     : await forgettingProject(workspace, await workspace.site(options.project, runtime.cwd));
   if (!options.yes && !(await personAgrees(`This erases ${forgetting.description} from Heed, for good.`))) {
     return print('Nothing was erased.');
   }
+  const touched = sites.filter(({ project }) => forgetting.projects.includes(project));
+  const ended = await endedRules(workspace, touched);
   const messages = forget(workspace.store, forgetting);
   print(
     `Erased ${forgetting.description} (${count(messages, 'message')}). The agents' own transcripts were not touched.`,
   );
+  for (const rule of await revivedRules(workspace, ended)) {
+    print(
+      `In force again, since what ended it was erased: ${formatLine(rule)}\nTo erase that too: heed forget ${rule.id}`,
+    );
+  }
 }
 
 async function personAgrees(message: string): Promise<boolean> {

@@ -61,3 +61,14 @@ test('a rule that an agent recorded without a quote can be forgotten', () => {
   expect(home.heed(['forget', id, '--yes']).status).toBe(0);
   expect(storedBytes(home)).not.toContain('bluefinch');
 });
+
+test('forgetting a rule names the older one that comes back, and no other', () => {
+  const home = scratchHome();
+  home.session().say('Never use axios.', 'We use yarn.', "We're switching to pnpm.");
+  const idOf = (query) => home.json(['list', query]).items[0].id;
+  const { stdout } = home.heed(['forget', idOf('pnpm'), '--yes']);
+  expect(stdout).toMatch(/In force again.*: D package-manager yarn/);
+  expect(stdout).not.toContain('axios');
+  const [, older] = /heed forget (\w+)/.exec(stdout);
+  expect(home.heed(['forget', older, '--yes']).stdout).toMatch(/^Erased the words "We use yarn[^\n]*\n$/);
+});
