@@ -18,6 +18,7 @@ import { changeOfTree, type PlacedChange, surroundingsOf } from '../src/workspac
 import type { Judgement } from '../src/workspace/drift/judge.ts';
 import { citationOf, findingsOf } from '../src/workspace/drift/violations.ts';
 import { keepFindings } from '../src/workspace/drift/findings.ts';
+import { withoutPermitted } from '../src/workspace/drift/permitted.ts';
 import type { Settings } from '../src/workspace/settings/schema.ts';
 
 const ROOM_FOR_FINDINGS = 4800;
@@ -86,7 +87,11 @@ export default defineTool({
     const { change, surroundings, unread } = isProposed
       ? proposed(request, surroundingsOf(site))
       : changeOfTree(site, request);
-    const findings = findingsOf(rules, change, surroundings);
+    const found = findingsOf(rules, change, surroundings);
+    const findings = isProposed ? found : withoutPermitted(workspace.store, site, rules, found);
+    const permitted = found.length - findings.length;
+    const withLeave =
+      permitted > 0 ? [`${count(permitted, 'finding')} in what was written with the person's permission`] : [];
     const filesChecked = change.files.map(({ path }) => path);
     if (!isProposed && !request.staged) keepFindings(workspace.store, site, findings, filesChecked);
     const relevant = uncheckedRulesAbout(rules, () => wordsOfChange(change));
@@ -103,7 +108,7 @@ export default defineTool({
       total: findings.length,
       checked: rules.filter((rule) => rule.checks.length > 0).length,
       unchecked: fitting(relevant.slice(0, MOST_UNCHECKED).map(citationOf), ROOM_FOR_UNCHECKED),
-      left_out: leftOutOf(context, [site], [...judged.notes, ...tooLarge, ...problems]),
+      left_out: leftOutOf(context, [site], [...judged.notes, ...tooLarge, ...withLeave, ...problems]),
     };
   },
 

@@ -27,6 +27,42 @@ test.each(HOSTS)('%s hears once of what the turn wrote, and not of what was ther
   expect(hooks.start().context).toContain('new.ts:1');
 });
 
+function afterPermission(rule, permission, name, text) {
+  const { home, hooks, put } = setUp();
+  home.session().say(rule);
+  hooks.prompt(permission);
+  hooks.session.say(permission);
+  put(name, text);
+  expect(hooks.end()).toEqual({});
+  hooks.session.say('Add a constant.');
+  return { home, hooks, put };
+}
+
+test.each([true, false])('what was written with leave may be added to (prompt seen by a hook: %s)', (isSeen) => {
+  const { home, hooks, put } = afterPermission(RULE, 'Just this once, you can use axios.', 'a.ts', AXIOS);
+  if (isSeen) hooks.prompt('Add a constant.');
+  put('a.ts', `${AXIOS}export const size = 1;\n`);
+  expect(hooks.end()).toEqual({});
+  expect(home.heed(['drift'])).toMatchObject({ status: 0, stdout: expect.stringContaining('permission') });
+  put('b.ts');
+  expect(hooks.end().objection).toContain('b.ts');
+  expect(home.heed(['drift']).stdout).toMatch(/^1 finding[^]*b\.ts/);
+});
+
+test('a file that was created with leave may grow', () => {
+  const { hooks, put } = afterPermission('Never add tests.', 'Just this once, you can add tests.', 'a.test.ts', 'a\n');
+  hooks.prompt('Add a constant.');
+  put('a.test.ts', 'a\nb\n');
+  expect(hooks.end()).toEqual({});
+});
+
+test('leave to change a protected file ends with its turn', () => {
+  const { hooks, put } = afterPermission(RULE, 'Just this once, you can edit migrations.', 'migrations/1.sql', 'a\n');
+  hooks.prompt('Add a constant.');
+  put('migrations/1.sql', 'a\nb\n');
+  expect(hooks.end().objection).toContain('1.sql');
+});
+
 test('a turn that was kept going is not kept going again', () => {
   const { hooks, put } = setUp();
   hooks.prompt('Add a client.');

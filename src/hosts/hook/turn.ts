@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HeedError } from '../../core/error.ts';
 import type { Atom } from '../../intentcode/types.ts';
-import { readTextWithin, statOf } from '../../workspace/disk.ts';
+import { statOf } from '../../workspace/disk.ts';
 import { changeOfTree } from '../../workspace/drift/checkout.ts';
 import { findingsOf } from '../../workspace/drift/violations.ts';
 import { type Finding, keepFindings } from '../../workspace/drift/findings.ts';
+import { keepPermitted, keyInTree, withoutPermitted } from '../../workspace/drift/permitted.ts';
 import type { Site } from '../../workspace/site.ts';
 import type { Reply } from '../host.ts';
-import { binding, keyOf, reachOf } from './breaches.ts';
+import { binding, reachOf } from './breaches.ts';
 import { note } from './context.ts';
 import type { Baseline, Visit } from './visit.ts';
 import { leftoverOf, noteOf, objectionOf } from './wording.ts';
@@ -21,14 +22,13 @@ const UNSEEN_TURN_MS = 300_000;
 const CLOCK_SLACK_MS = 10;
 /** While one of these exists, the tree holds other people's changes. */
 const UNFINISHED_MERGES = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
-const MOST_FILE_BYTES = 1_000_000;
 const OWN_COMMIT = /\tcommit(?: \(amend\))?: /;
 
 /** Notes what already breaks the rules, so that the end of the turn can tell what is new. */
 export async function takeBaseline(visit: Visit): Promise<Baseline> {
   const rules = await visit.checkedRules();
   try {
-    return baselineOf(visit.site, canCheck(visit.site, rules) ? findingsInTree(visit.site, rules) : []);
+    return baselineOf(visit.site, rules, canCheck(visit.site, rules) ? findingsInTree(visit.site, rules) : []);
   } catch (error) {
     // Without git, or with a change too large to read, the rest of the prompt's work is still done.
     if (error instanceof HeedError) return { time: Date.now(), unknown: true };
@@ -41,19 +41,35 @@ export async function onTurnEnd(visit: Visit): Promise<Reply> {
   const { site, workspace, event } = visit;
   await visit.catchUp();
   const rules = await visit.checkedRules();
-  if (!canCheck(site, rules)) return {};
+  const lifted = await visit.liftedRules();
+  const every = [...rules, ...lifted];
+  if (!canCheck(site, every)) return {};
   const { baseline = { time: Date.now() - UNSEEN_TURN_MS }, known = [] } = visit.state();
-  const all = findingsInTree(site, rules, baseOf(site, baseline));
-  const written = newSince(site, baseline, all);
+  const all = findingsInTree(site, every, baseOf(site, baseline));
+  const fresh = newSince(site, every, baseline, all);
+  const against = fresh.filter(({ id }) => !lifted.some((rule) => rule.id === id));
+  // What is left of a rule that was lifted in part finds its own breaches, and those had no leave.
+  const places = new Set(against.map(placeOf));
+  keepPermitted(
+    workspace.store,
+    site,
+    every,
+    fresh.filter((finding) => !places.has(placeOf(finding))),
+  );
+  const written = withoutPermitted(workspace.store, site, rules, against);
   const findings = written.filter(
     ({ id, file }) => ![file, null].some((each) => known.includes(reachOf({ id, file: each }))),
   );
-  visit.update(() => ({ baseline: baselineOf(site, all) }));
+  visit.update(() => ({ baseline: baselineOf(site, every, all) }));
   keepFindings(workspace.store, site, findings, []);
   if (findings.length === 0) return {};
   const breaches = await binding(visit, findings);
   if (breaches.length === 0) return note(visit, noteOf(findings));
   return event.continued ? { notice: leftoverOf(breaches) } : { objection: objectionOf(breaches) };
+}
+
+function placeOf({ file, line }: Finding): string {
+  return `${file}:${line}`;
 }
 
 function canCheck({ gitFolder }: Site, rules: Atom[]): boolean {
@@ -67,24 +83,18 @@ function findingsInTree(site: Site, rules: Atom[], base?: string): Finding[] {
   return findingsOf(rules, change, surroundings);
 }
 
-function baselineOf(site: Site, findings: Finding[]): Baseline {
+function baselineOf(site: Site, rules: Atom[], findings: Finding[]): Baseline {
   if (findings.length > MOST_IN_BASELINE) return { time: Date.now(), unknown: true };
-  const keys = findings.map((finding) => keyInTree(site, finding));
+  const keys = findings.map((finding) => keyInTree(site, rules, finding));
   return { time: Date.now(), reflog: statOf(reflogOf(site))?.size, findings: keys };
 }
 
-/** A finding about a whole file is new each time that the file's text changes. */
-function keyInTree(site: Site, finding: Finding): string {
-  const isWhole = finding.line === null || finding.check === 'path';
-  return keyOf(finding, isWhole ? readTextWithin(join(site.root, finding.file ?? ''), MOST_FILE_BYTES) : '');
-}
-
-function newSince(site: Site, baseline: Baseline, findings: Finding[]): Finding[] {
+function newSince(site: Site, rules: Atom[], baseline: Baseline, findings: Finding[]): Finding[] {
   const old = new Set(baseline.findings);
   if (baseline.unknown) return [];
   return findings.filter(
     (finding) =>
-      !old.has(keyInTree(site, finding)) &&
+      !old.has(keyInTree(site, rules, finding)) &&
       changedAt(join(site.root, finding.file ?? '')) >= baseline.time - CLOCK_SLACK_MS,
   );
 }

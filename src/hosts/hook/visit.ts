@@ -58,9 +58,19 @@ export class Visit {
   }
 
   /** The rules in force that a change can be checked against. There are none while `enforce` is off. */
-  async checkedRules(): Promise<Atom[]> {
+  checkedRules(): Promise<Atom[]> {
+    return this.#checkedRules(this.event.session);
+  }
+
+  /** The standing rules with a check that this session has set aside. */
+  async liftedRules(): Promise<Atom[]> {
+    const inForce = new Set((await this.checkedRules()).map(({ id }) => id));
+    return (await this.#checkedRules()).filter(({ id }) => !inForce.has(id));
+  }
+
+  async #checkedRules(session?: string): Promise<Atom[]> {
     if ((await this.workspace.settings.enforcement()) === 'off') return [];
-    const rules = await this.workspace.rulebook.inForce(this.site, this.event.session);
+    const rules = await this.workspace.rulebook.inForce(this.site, session);
     return rules.filter((rule) => rule.checks.length > 0);
   }
 
