@@ -3,9 +3,10 @@ import type { Statement } from '../classify/types.ts';
 import { overlaps, type Scope, type Span } from '../core/message.ts';
 import type { Check } from '../drift/check.ts';
 import type { Directive } from '../drift/directive.ts';
+import { insistsOften, withoutInsistence } from '../drift/grammar/insistence.ts';
 
 import type { RuleMention } from './mention.ts';
-import { isFence, isPassing } from './occasion.ts';
+import { hasLastingGround, isFence, isPassing, setsValue } from './occasion.ts';
 import { contrastIn, coreOf, HEDGE, wordRule } from './wording.ts';
 import { containing, NOT_IMPERATIVE, oneOf, startingWith } from './words.ts';
 
@@ -28,6 +29,8 @@ const DOCUMENT_LENGTH = 6000;
 /** The learner's decisions enter the digest from this confidence. */
 const MIN_CONFIDENCE = { chat: 0.6, brief: 0.85 };
 const MAX_GUESSED_WORDS = 22;
+
+const EXTRAS = new Set(['tests', 'e2e tests', 'integration tests', 'docs', 'readme']);
 
 const PLAN =
   /^(?:(?:please )?(?:implement|execute|follow) (?:the|this) (?:following |below )?plan:|#+ (?:implementation )?plan\b)/im;
@@ -72,7 +75,8 @@ const PARTICULAR = new RegExp(
   String.raw`\b${oneOf('the my your its their other existing current')}(?: (?!${oneOf('in inside for from with on to')})[\w-]+){1,3}`,
   'i',
 );
-const NOTHING_HAPPENED = /^no .*\b(?:found|shown|sent|available|yet|were|was|\w+ed (?:on|in|for|from))\b/i;
+const NOTHING_HAPPENED =
+  /^no .*\b(?:found|shown|sent|available|yet|were|was|failed|passed|ran|\w+ed (?:on|in|for|from))\b/i;
 const ANSWERS = startingWith('yes yeah yep');
 /** Words about the work at hand. */
 const OF_THE_MOMENT =
@@ -95,7 +99,7 @@ function decisionAt(span: Span, { statements }: Setting): Statement | undefined 
 }
 
 function isFirm(words: string): boolean {
-  return FOR_GOOD.test(words) || TAGGED.test(words) || FIRM.test(words);
+  return FOR_GOOD.test(words) || TAGGED.test(words) || FIRM.test(withoutInsistence(words)) || insistsOften(words);
 }
 
 /** How long a directive binds, and on whose word. Undefined for one that is no rule worth keeping. */
@@ -110,9 +114,11 @@ export function standingOfDirective(directive: Directive, words: string, setting
   const decision = decisionAt(directive, setting);
   const decided = standingOfWords(directive, decision, setting);
   if (decided) return scope === 'personal' ? { ...decided, scope } : decided;
-  return decision && setting.form === 'chat' && wordRule(words)?.kind === 'X'
-    ? { scope: 'session', authority: 'explicit' }
-    : undefined;
+  const insists = withoutInsistence(words) !== words;
+  if (!(decision || insists) || setting.form !== 'chat' || wordRule(words)?.kind !== 'X') return undefined;
+  const stands =
+    insists && isGeneral(coreOf(words)) && !FOR_THE_TASK.test(words) && !isPassing(setting.text, directive);
+  return { scope: stands ? 'project' : 'session', authority: 'explicit' };
 }
 
 /** "Add the form, and don't touch the tests" fences in one task. "Never touch the tests" does not. */
@@ -123,9 +129,22 @@ function isAboutTheTask(directive: Directive, words: string, setting: Setting): 
   if (isFirm(words) || topic || scope === 'personal') return false;
   if (isPassing(text, directive)) return true;
   if (isStanding(scope) || checks.some(isConvention)) return false;
+  if (checks.every(isOnExtras) || (checks.every(isOnSetting) && setsValue(words)))
+    return !hasLastingGround(text, directive);
   const isOnFiles = checks.some(({ kind }) => kind === 'path');
   if (isOnFiles && form === 'brief') return true;
   return (isOnFiles || allowed.length === 0) && isFence(text, directive, banned, isOnFiles);
+}
+
+/** Tests and docs come with most work, so a bare ban on writing them is about the work at hand. One on deleting them is not. */
+function isOnExtras(check: Check): boolean {
+  if (check.kind !== 'path' || check.actions?.every((action) => action === 'delete')) return false;
+  return check.paths.every((path) => EXTRAS.has(path));
+}
+
+/** The length of a line or a file is a convention, however it is put. */
+function isOnSetting(check: Check): boolean {
+  return check.kind === 'number' && !/^(?:line|file) length$/.test(check.name);
 }
 
 /** A library or a protected branch is the project's affair, whatever task it was mentioned beside. */

@@ -1,5 +1,6 @@
 import { anyOf } from '../classify/patterns.ts';
 import type { Span } from '../core/message.ts';
+import { setsValue } from './occasion.ts';
 import { toSubject } from './parse.ts';
 import { containing, listOf } from './words.ts';
 
@@ -76,6 +77,7 @@ const DEMAND_AFTER_REPORT = new RegExp(
   'i',
 );
 const DENIAL = /\b(?:not|no|never|without|(?:do|does|wo|ca|should|must|need)n['’]?t)(?: \w+){0,4} $/i;
+const OF_A_SETTING = containing('limit timeout interval ttl delay expiry max maximum');
 const DELIVERY = containing('delivery deliver delivered delivers arrive arrives semantics messages events processed');
 
 const shape = (source: string): RegExp => new RegExp(source, 'gi');
@@ -181,9 +183,10 @@ function buildShapes(): Shape[] {
 export const MAY_HOLD_MEASURE =
   /\d ?(?:[%+]|[kmgtp]i?b|[kmbsh]\b|ms|bn|sec|mi[nl]|hour|thou|bil|[dmw]au|[qrt]ps)|\d\d\d [a-z]|\d [a-z]+(?: per |\/)|:\d+ read|[ -]once|in.order|idempot|consisten|your.writes|lineariz|encrypt|availab|downtime|data.loss|durable|compatible|thread.safe|offline.first/i;
 
-/** The numbers and guarantees that a sentence demands. A question or a report of a measurement has none. */
+/** The numbers and guarantees that a sentence demands. A question, a report or a change to a setting has none. */
 export function findMeasures(sentence: string): Measure[] {
   if (!MAY_HOLD_MEASURE.test(sentence) || sentence.endsWith('?')) return [];
+  if (OF_A_SETTING.test(sentence) && setsValue(sentence)) return [];
   // "It took an hour, it must finish in 10 minutes": what follows a report may still demand.
   const from = REPORT.test(sentence) ? sentence.search(DEMAND_AFTER_REPORT) : 0;
   if (from < 0 || REPORT.test(sentence.slice(from)) || (from > 0 && /\b(?:if|whether|maybe)\b/i.test(sentence)))

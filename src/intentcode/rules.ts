@@ -8,7 +8,9 @@ import { namesOf } from '../drift/lift.ts';
 import { splitChoice } from './choice.ts';
 import { instructionTerms } from './habits/candidates.ts';
 import { practiceOf } from './habits/practices.ts';
+import { isIndentation, ruleFromIndentation } from './indentation.ts';
 import type { Rule, Stance } from './mention.ts';
+import { opensWithTask, withoutRequest } from './occasion.ts';
 import { formatLine, toSubject, toValue } from './parse.ts';
 import { subjectOf } from './subject.ts';
 import { canonical, technologyChoiceOf, withoutPurpose } from './technology-choice.ts';
@@ -54,6 +56,8 @@ export function ruleFromWords(words: string, stance: Stance = NO_STANCE, subject
   if (!worded) return undefined;
   const line = { ...worded, subject: subjectOf(worded.value, stance.checks, subject) };
   const core = coreOf(words);
+  const indentation = ruleFromIndentation(core, stanceOf(stance));
+  if (indentation) return indentation;
   const contrast = contrastIn(core);
   if (contrast) {
     // The same two things the other way round are a change of mind.
@@ -80,8 +84,9 @@ export function slotOfNumber(value: string): string | undefined {
 
 /** A choice for a topic takes that topic's slot. Other directives keep their words where those can stand alone. */
 export function ruleFromDirective(directive: Stance, quote: string): Rule | undefined {
-  const words = clausesAbout(directive, quote);
   const { checks } = directive;
+  const about = clausesAbout(directive, quote);
+  const words = checks.length > 0 ? withoutRequest(about) : about;
   const choice = QUALIFIED.test(words) ? undefined : technologyChoiceOf(directive, words);
   if (choice) {
     const { subject, chosen, slot } = choice;
@@ -102,7 +107,9 @@ export function ruleFromDirective(directive: Stance, quote: string): Rule | unde
   const [check] = checks;
   if (check?.kind === 'number' && checks.length === 1) return ruleFromNumber(check, directive);
   if (!worded) return check && banFromStance(directive);
-  return saysItAll(worded) ? worded : banFromStance(directive);
+  if (isIndentation(worded)) return worded;
+  const carriesTask = check !== undefined && directive.banned.length > 0 && opensWithTask(words);
+  return saysItAll(worded) && !carriesTask ? worded : banFromStance(directive);
 }
 
 /** "Never A and never B" with no checks, as a ban each. Empty for any other words. */

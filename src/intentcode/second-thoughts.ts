@@ -2,7 +2,7 @@ import { overlaps, type Span } from '../core/message.ts';
 import type { Directive } from '../drift/directive.ts';
 import { findTechnology, findTopic, type Technology } from '../drift/tables/technologies.ts';
 import type { RevisionMention, Rule } from './mention.ts';
-import { isPassing } from './occasion.ts';
+import { isPassing, setsValue } from './occasion.ts';
 import { directivesIn, ruleFromDirective, ruleFromWords } from './rules.ts';
 import { HEDGE } from './wording.ts';
 import { containing, oneOf, startingWith } from './words.ts';
@@ -17,7 +17,7 @@ const SWAPS = containing('replace swap switch migrate move port convert rewrite'
 const REMOVES = /\b(?:(?:rip|take|pull|tear|throw) \S+ out|rip out|(?:remove|drop|ditch|uninstall|get rid of) it)\b/i;
 const MAY_RECONSIDER = new RegExp(`${RETRACTS.source}|${SWAPS.source}|[.,] not `, 'i');
 const CHANGES = containing(`now from_here_on going_forward new bump bumped raise raised increase increased lower lowered
-  change changed moved switch switched upgraded set make_it make_that go_up`);
+  change changed moved switch switched upgraded set make_it make_that go_up actually_use`);
 const COMPLAINS = containing(
   "why you_set you_changed you_bumped you_raised it's_running too_many dying wrong broken fails crashes seeing revert",
 );
@@ -88,13 +88,16 @@ function isTemporary(text: string, span: Span): boolean {
 /** "16 workers now", "the dev server moved to port 4000". */
 function newNumbersIn(text: string, line: Span, directives: Directive[]): RevisionMention[] {
   const words = text.slice(line.start, line.end);
-  if (!/\d/.test(words) || !CHANGES.test(words) || COMPLAINS.test(words) || HEDGE.test(words)) return [];
+  if (!/\d/.test(words) || COMPLAINS.test(words) || HEDGE.test(words)) return [];
+  const [isSet, isChange] = [setsValue(words), CHANGES.test(words)];
+  if (!isSet && !isChange) return [];
   if (words.endsWith('?') || UNDECIDED.test(words) || isTemporary(text, line)) return [];
   const said = { act: 'revise', ...line, quote: words } as const;
   const values = directives
-    .flatMap(({ act, allows = [] }) => (act === 'rule' ? [] : allows))
+    .flatMap(({ act, allows = [] }) => ((act === 'rule' ? isSet : isChange) ? allows : []))
     .filter((check) => check.kind === 'number');
-  const rules = words.split(/[.,;:] /).flatMap((clause) => (/\d/.test(clause) && ruleFromWords(clause)) || []);
+  const clauses = isChange ? words.split(/[.,;:] /) : [];
+  const rules = clauses.flatMap((clause) => (/\d/.test(clause) && ruleFromWords(clause)) || []);
   return [
     ...(values.length > 0 ? [{ ...said, values }] : []),
     ...rules.filter(({ slot }) => slot?.startsWith('#')).map((rule) => ({ ...said, rule })),

@@ -1,5 +1,5 @@
 import type { Check } from '../drift/check.ts';
-import { containing } from './words.ts';
+import { containing, oneOf } from './words.ts';
 
 /** The first row whose words occur names the subject. */
 const SUBJECTS: [subject: string, words: RegExp][] = Object.entries({
@@ -18,6 +18,12 @@ const SUBJECTS: [subject: string, words: RegExp][] = Object.entries({
     lint types function functions variable variables imports exports component components`,
   workflow: 'ask plan planning review agent agents subagent subagents skill questions verify approval',
 }).map(([subject, words]) => [subject, containing(words)]);
+
+/** "On main" is a branch, and "on main thread" is not. */
+const BRANCH = new RegExp(
+  String.raw`\b${oneOf('on to into off from against')} ${oneOf('main master trunk')}(?![./-]\w| (?!${oneOf('directly or and unless without until again ever')})\w)`,
+  'i',
+);
 
 const SUBJECT_OF_CHECK: Record<Check['kind'], string> = {
   dependency: 'deps',
@@ -39,5 +45,6 @@ export function subjectOf(words: string, checks: Check[], otherwise = 'sys'): st
   const [check] = checks;
   if (check?.kind === 'command' && /^(?:git|gh)\b/.test(check.run)) return 'git';
   if (check) return SUBJECT_OF_CHECK[check.kind];
+  if (BRANCH.test(words)) return 'git';
   return SUBJECTS.find(([, pattern]) => pattern.test(words))?.[0] ?? otherwise;
 }

@@ -1,3 +1,4 @@
+import { withoutInsistence } from '../drift/grammar/insistence.ts';
 import { toValue } from './parse.ts';
 import { containing, oneOf, startingWith } from './words.ts';
 
@@ -5,7 +6,7 @@ import { containing, oneOf, startingWith } from './words.ts';
 const MAX_WORDS = 24;
 const MAX_CHARACTERS = 400;
 
-const OPENERS = `ok okay yes yeah yea yep yup sure right well so and but also then now oh hey hmm btw by_the_way anyway
+const OPENERS = `ok okay yes yeah yea yep yup sure right well so and but also then now oh hey hmm ugh seriously btw by_the_way anyway
   actually again please pls plz kindly just one_more_thing one_thing_tho one_thing_though for_the_record as_a_rule in_general
   as_always as_usual as_i_said like_i_said from_now_on from_here_on going_forward in_the_future in_future for_now
   remember_this remember_that remember_to remember don't_forget_to do_not_forget_to keep_in_mind_that keep_in_mind
@@ -49,7 +50,7 @@ const CONTINUATION = /^(?:(?:except|unless|or|not even|especially|including|like
 /** The instruction alone: no bullet, greeting, "from now on" or "please", and no reason. */
 export function coreOf(words: string): string {
   const plain = words.replace(/(?<![\w/*])\*\*(?=\w)|(?<=[\w.:!])\*\*(?![\w/*])/g, '').replace(/\s+/g, ' ');
-  const core = plain.trim().replace(LEAD_IN, '');
+  const core = withoutInsistence(plain.trim()).replace(LEAD_IN, '');
   const reason = core.search(REASON);
   const canDrop = reason > 0 && !CONDITION.test(core) && !LIMITS.test(core.slice(reason));
   return (canDrop && core.slice(0, reason).includes(' ') ? core.slice(0, reason) : core).replace(LEAD_OUT, '');

@@ -7,6 +7,7 @@ import { type Clause, clausesOf } from './clauses.ts';
 import { idleConceded } from './concession.ts';
 import { byConvention, recommendedIn, reconciled } from './convention.ts';
 import { mayDirect } from './gate.ts';
+import { withoutInsistence } from './insistence.ts';
 import { inlineLead, type Item, Outline, unwrapped } from './markdown.ts';
 import { exceptFrom, liftOf } from './permission.ts';
 import { readGist } from './read/gist.ts';
@@ -83,7 +84,8 @@ class Discourse {
     let before: Clause[] | undefined;
     const earlier = (): Clause[] => (before ??= this.clausesBefore());
     const count = directives.length;
-    const said = readSentence(clauses, { fromFile, lead, conditional: item.conditional, earlier });
+    const endsText = this.text.slice(sentence.end, sentence.end + CONTEXT_LENGTH).trim() === '';
+    const said = readSentence(clauses, { fromFile, lead, conditional: item.conditional, endsText, earlier });
     this.compile(said, quote, item);
     this.exceptPlaces(clauses, said, this.open ?? open, this.open !== undefined);
     if (!fromFile && !item.conditional && !directives.slice(count).some(({ checks }) => checks.length > 0))
@@ -122,7 +124,7 @@ class Discourse {
   }
 
   private clausesIn({ start, end }: Span): Clause[] {
-    return end - start > MAX_SENTENCE_LENGTH ? [] : clausesOf(tokenize(this.text.slice(start, end)));
+    return end - start > MAX_SENTENCE_LENGTH ? [] : clausesOf(tokenize(withoutInsistence(this.text.slice(start, end))));
   }
 
   private lastClausesIn(words: Span | undefined): Clause[] {

@@ -6,10 +6,11 @@ import { oneOf } from '../lexicon.ts';
 import { nameOf } from '../resolve/names.ts';
 import { isSurePlace, isWide } from '../resolve/reach.ts';
 import { readLimit } from '../resolve/number.ts';
-import { implied, type Token, tokenize } from '../tokens.ts';
+import { implied, type Token, tokenize, wordsOf } from '../tokens.ts';
 import { isFinite, isPointer, isSubjectPronoun } from '../words.ts';
 import { anyOther, doneWithout, kept, negated, negatedSubject, refused, reserved, wrapped } from './bans.ts';
 import { besideTopic, chosen, namedAlone } from './choices.ts';
+import { declinedExtras } from './extras.ts';
 import { confined, restricted } from './only.ts';
 import { withAntecedents, withSetting } from './pointers.ts';
 import { after, findCue, type Reader, type Statement } from './statement.ts';
@@ -29,6 +30,8 @@ export interface Surroundings {
   lead?: string;
   /** The lead-in above the sentence names an occasion: "When releasing:". */
   conditional?: boolean;
+  /** Nothing follows the sentence. */
+  endsText: boolean;
   /** The clauses of the sentence before. */
   earlier: () => Clause[];
 }
@@ -57,6 +60,7 @@ const isWording = oneOf('say, write, call, spell');
 const isRaising = oneOf('raise, increase, bump');
 const isLowering = oneOf('lower, decrease, reduce');
 const isItIs = oneOf('its, thats, theyre');
+const isBound = oneOf('at most, at least');
 const isLateCondition = oneOf('unless, until, till');
 
 function statementsOf(tokens: Token[], clause: Clause, previous: Statement | undefined): Statement[] | undefined {
@@ -69,6 +73,7 @@ function statementsOf(tokens: Token[], clause: Clause, previous: Statement | und
 
 /** "In tests" or "for dates", which hold for the rest of the sentence. */
 function isFrame(tokens: Token[]): boolean {
+  if (isBound(wordsOf(tokens.slice(0, 2)))) return false;
   return findCue(tokens.slice(0, 1), 'in', 'for', 'outside', 'on') === 0 && !tokens.some(({ word }) => isFinite(word));
 }
 
@@ -210,6 +215,7 @@ export function readSentence(clauses: Clause[], surroundings: Surroundings): Sai
     const statements: Statement[] = limit
       ? [{ stance: 'ban', body: tokens }]
       : (besideTopic(tokens, () => [...earlier(), ...clauses.slice(0, index)]) ??
+        (fromFile ? undefined : declinedExtras(clause, () => [...earlier(), ...clauses], surroundings.endsText)) ??
         statementsOf(tokens, clause, previous) ??
         namedAlone(clause, next));
     // In a file, "Don't do that" follows an example.

@@ -23,6 +23,7 @@ const NUMBER = /^(\d+(?:[.]\d+)?|\d{1,3}(?:[,_]\d{3})+)(%|[a-z]{1,7})?$/;
 const isUnit = oneOf(
   'ms, s, sec, secs, second, seconds, minute, minutes, mins, hour, hours, days, kb, mb, gb, mi, gi, m, h, percent, chars, characters, columns, cols, lines, px, milliseconds',
 );
+const isBoundNoun = oneOf('max, maximum, min, minimum, limit, cap, ceiling');
 const isMoving = oneOf(
   'set, keep, new, hold, pinned, drop, lower, raise, increase, decrease, reduce, bump, let, go, goes, get, make, change, put, push, have, write, allow, use, leave, of, to, at, long, wide, value',
 );
@@ -33,6 +34,8 @@ const SETTING =
 interface Reading {
   name: Token[];
   op?: Op;
+  /** The first comparison that is no part of a name such as "max retries". Only that one can be negated. */
+  direction?: Op;
 }
 
 /** Parts the words around a number into the comparison and the name of the setting. */
@@ -44,6 +47,7 @@ function readAround(tokens: Token[]): Reading {
     const token = words[at]?.token;
     const isNoun = words[at]?.word === 'limit' && reading.name.length > 0;
     if (match) reading.op ??= match.meaning;
+    if (match && !isBoundNoun(words[at]?.word)) reading.direction ??= match.meaning;
     if (match && !isNoun) at += match.length - 1;
     else if (
       token &&
@@ -120,14 +124,16 @@ export function readLimit(clause: Token[], standing: boolean): NumberCheck | und
   if (
     !name ||
     !(binds || (standing && /\b(is|set|make|should|use|to|length)\b/.test(words))) ||
-    (refuses && !reading.op) ||
+    (refuses && !reading.direction) ||
     /\b(was|were)\b/.test(words)
   )
     return undefined;
   const [action] = actionsOf(link < 0 ? [] : rest.slice(link));
   const reach = action ? reachOf(action, undefined) : {};
   const op =
-    refuses && reading.op ? OPPOSITE[reading.op] : (reading.op ?? (/^(line|file) length$/.test(name) ? '<=' : '='));
+    refuses && reading.direction
+      ? OPPOSITE[reading.direction]
+      : (reading.op ?? (/^(line|file) length$/.test(name) ? '<=' : '='));
   // People who say "under 100" accept 100.
   const inclusive = op === '<' ? '<=' : op === '>' ? '>=' : op;
   return (
