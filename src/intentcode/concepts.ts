@@ -21,7 +21,7 @@ export const CONCEPTS: Record<string, string> = {
     my_okay i_ok i_okay thumbs_up i_say i_said i_tell told say_so agree agreed zgody zgodę разрешения`,
   wait: 'wait pause stop_and stop_after czekaj poczekaj жди подожди',
   myself: 'myself my_job ill i_will let_me to_me i_handle sam сам',
-  tell: 'tell say show give share present send let_me_know let_me_see flag report raise list offer suggest output provide speak_up powiedz pokaż покажи',
+  tell: 'tell say show shown give share present send let_me_know let_me_see flag report raise list offer suggest output provide speak_up powiedz pokaż покажи',
   explain: 'explain explanation describe walk_me_through talk_me_through wyjaśnij объясни объясняй',
   reasons: 'reasoning rationale why_you thought_process',
   summary:
@@ -47,7 +47,7 @@ export const CONCEPTS: Record<string, string> = {
   verify: 'verify check look_it_up look_up double_check validate sprawdź проверь проверяй',
   read: 'read look_at look_through go_through skim study przeczytaj прочитай',
   follow: 'follow match stick_to stick_with mirror consistent conform adhere copy mimic reuse in_line_with',
-  done: `done finish finalize wrap_up wrapping_up call_it_a_day hand_back handing_back hand_it_back
+  done: `done finish finalize wrap_up wrapping_up call_it_a_day call_it_done calling_it_done hand_back handing_back hand_it_back
     hand_over hand_it_over hand_off ready`,
   pass: 'pass green succeed happy',
   fail: 'fail red broken break',
@@ -58,6 +58,7 @@ export const CONCEPTS: Record<string, string> = {
   branch: 'branch worktree gałąź gałęzi branchu ветку ветке ветка',
   main: 'main master trunk',
   separate: 'separate new fresh own dedicated feature topic different osobnej nowej отдельной новую',
+  release: 'release new_release',
   latest: 'latest pull fetch sync rebase',
   attribution: 'attribution coauthor coauthored co_author co_authored signature generated_with generated_by',
 
@@ -67,7 +68,16 @@ export const CONCEPTS: Record<string, string> = {
   format: 'format formatter prettier gofmt rustfmt fmt',
   docs: 'docs doc documentation document readme dokumentację документацию',
   changelog: 'changelog change_log release_notes',
-  comment: 'comment docstring jsdoc komentarzy komentarze комментарии комментариев',
+  docstring: 'docstring jsdoc tsdoc javadoc doc_comment doc_comments',
+  annotation: 'type_hint type_hints type_annotation type_annotations typehint',
+  toggle: 'feature_flag feature_flags feature_toggle behind_a_flag',
+  venv: 'venv virtualenv virtual_env virtual_environment',
+  database: 'database db',
+  logger: 'logger logging',
+  translation: 'translation translate i18n localize localise',
+  accessibility: 'accessibility accessible a11y',
+  beginner: 'beginner newbie novice noob eli5 new_to',
+  comment: 'comment komentarzy komentarze комментарии комментариев',
   dependency: 'dependency dependencies dep package library libraries lib zależności зависимости',
   server: 'server dev_server',
   browser: 'browser visually visual screenshot playwright chrome',
@@ -78,7 +88,7 @@ export const CONCEPTS: Record<string, string> = {
   complex: `overengineer over_engineer over_engineering overcomplicate over_complicate complicate complexity overkill
     abstraction fancy clever gold_plate gold_plating overthink overbuild`,
   small: 'small smallest minimal minimum tiny surgical atomic focused little',
-  needed: 'what_i_asked needed necessary required requested i_asked relevant',
+  needed: 'what_i_asked needed necessary required requested i_asked relevant affected',
   unrelated: 'unrelated else other extra beyond outside out_of_scope scope_creep drive_by unnecessary unasked',
   stepwise: `step_by_step one_at_a_time at_a_time one_by_one incrementally incremental one_step small_steps
     baby_steps as_you_go piece_by_piece bit_by_bit krok_po_kroku пошагово`,
@@ -109,5 +119,5 @@ export const EMPTY_WORDS = `a an the and or but so then also too as of to for wi
   she if when whenever while where what whats how why which who any anything anythings somethings whatever something everything some all thing things
   stuff please pls plz kindly thanks thank just really actually very always ever again now yet still only even more much
   can could would should will shall may might must need needs want wanna like lets let try sure make_sure ensure
-  remember dont_forget do_not_forget never_forget be_sure from_now_on going_forward feel_free ok okay yes yeah oh hey btw use using keep stay one way time directly straight properly accordingly mind etc proszę zawsze mi mnie się na w z i o po do mnie to że jest jeśli
+  remember dont_forget do_not_forget never_forget be_sure from_now_on going_forward feel_free ok okay yes yeah oh hey btw use using keep stay as_usual like_usual per_usual throughout everywhere inside one way time directly straight properly accordingly mind etc proszę zawsze mi mnie się na w z i o po do mnie to że jest jeśli
   coś пожалуйста всегда мне меня и в на с что если это как`;

@@ -49,10 +49,18 @@ export interface RevisionMention extends Quoted {
   rule?: Rule;
 }
 
+/**
+ * How plainly words say how to work: `clear` by themselves, a `rider` as a short order beside a task,
+ * a `hint` as a fragment beside a task, and `bare` as a short message that may be a task of its own.
+ */
+export type Strength = 'clear' | 'rider' | 'hint' | 'bare';
+
 /** An instruction on how to work, which becomes a habit if it comes back in other sessions. */
 export interface HabitMention extends Quoted {
   act: 'habit';
   terms: string[];
+  /** Absent when it is `clear`. */
+  strength?: Strength;
   /** Instructions with one theme mean the same. Those with none are grouped by their terms. */
   theme?: string;
   /** Absent when the words make no sense without the conversation. */

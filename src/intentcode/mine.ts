@@ -15,7 +15,7 @@ import {
   standingOfOrder,
   standingOfWords,
 } from './duration.ts';
-import { findInstructions } from './habits/candidates.ts';
+import { findInstructions, isShortChat } from './habits/candidates.ts';
 import { MAY_INSTRUCT } from './habits/phrasing.ts';
 import { findMeasures, MAY_HOLD_MEASURE } from './measures.ts';
 import type { HabitMention, Mention, RuleMention } from './mention.ts';
@@ -164,30 +164,34 @@ function fromDecisions(text: string, setting: Setting, earlier: Mention[]): Rule
 
 function fromInstructions(text: string, lines: Span[], setting: Setting, mentions: Mention[]): HabitMention[] {
   const requests = setting.statements.filter(({ type }) => type === 'task' || type === 'decision' || type === 'intent');
-  if (requests.length === 0 && !MAY_INSTRUCT.test(text)) return [];
+  const isShort = isShortChat(text);
+  if (!isShort && requests.length === 0 && !MAY_INSTRUCT.test(text)) return [];
   const instructions = lines
     .filter((line) => setting.form === 'chat' || line.start < EDGE_OF_BRIEF || line.end > text.length - EDGE_OF_BRIEF)
     .filter(
       (line) =>
-        requests.some((request) => overlaps(request, line)) || MAY_INSTRUCT.test(text.slice(line.start, line.end)),
+        isShort ||
+        requests.some((request) => overlaps(request, line)) ||
+        MAY_INSTRUCT.test(text.slice(line.start, line.end)),
     )
     .slice(0, MAX_INSTRUCTION_LINES)
     .flatMap((line) => findInstructions(text, line))
     .slice(0, MAX_INSTRUCTIONS);
   if (instructions.length === 0) return [];
   const copy = shortHash(text.toLowerCase().replace(/\s+/g, ' ').trim());
-  return instructions.map(({ terms, theme, gist, ...span }): HabitMention => {
+  return instructions.map(({ terms, theme, gist, strength, ...span }): HabitMention => {
     const words = quoted(text, span);
     const stated = gist
       ? undefined
       : mentions.find((one): one is RuleMention => one.act === 'rule' && overlaps(one, span));
-    const rule = ruleFromWords(gist ?? words.quote, stated?.rule, 'workflow');
+    const rule = strength === 'bare' ? undefined : ruleFromWords(gist ?? words.quote, stated?.rule, 'workflow');
     return {
       act: 'habit',
       ...words,
       terms,
       copy,
       alone: text.length - words.quote.length <= LITTLE_ELSE,
+      ...(strength && { strength }),
       ...(theme && { theme }),
       ...(rule && { rule }),
       ...(stated && isStanding(stated.scope) && { standsAs: stated.rule.key }),

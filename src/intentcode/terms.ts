@@ -64,6 +64,21 @@ const termOfWord = remembering((word): string => {
   return concepts.get(root) || root.slice(0, STEM_LENGTH);
 });
 
+/** Puts right two swapped letters in the words that stand for a concept. */
+export function withoutTypos(text: string): string {
+  return text.replace(/(?<![\w./-])[a-z]{4,}(?![\w/-]|\.\w)/g, mended);
+}
+
+const mended = remembering((word): string => {
+  const { concepts } = lexicon();
+  if (concepts.has(word) || concepts.has(stem(word))) return word;
+  for (let at = 1; at < word.length - 1; at++) {
+    const swapped = word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2);
+    if (concepts.get(swapped) || (word.endsWith('s') && concepts.get(swapped.slice(0, -1)))) return swapped;
+  }
+  return word;
+});
+
 function stem(word: string): string {
   if (word.length <= 3) return word;
   return word

@@ -36,6 +36,14 @@ test.each([
     /release checklist/,
     ['follow the release checklist', 'ship it with the release checklist', 'use our release checklist'],
   ],
+  [/test/, ['write the tests first', 'tests frist', 'start with a test']],
+  [/SI units/, ['SI units please', 'SI units everywhere', 'keep to SI units, not imperial']],
+  [/NEWS\.rst/i, ['When done, add an item to NEWS.rst', 'mention it in NEWS.rst', 'jot it in news.rst afterwards']],
+  [/make docs/, ['run make docs before you finish', 'end with `make docs` as usual', 'run make docs when done']],
+  [/vendor/, ["don't touch the vendor folder", 'leave vendor alone', 'stay out of vendor']],
+  [/own changes/, ['reread your diff', 'review your changes before you finish', 'do a self review']],
+  [/simple/, ['keep it simple and no new modals', 'a simple fix, not a rewrite', "don't overengineer"]],
+  [/take care of dark mode/, ["don't forget dark mode", "don't forget about dark mode", 'check dark mode too']],
 ])('three wordings make the habit %s', (value, texts) => {
   const habits = habitsOf(new History().sayApart(...withTasks(texts)));
   expect(habits).toMatchObject([
@@ -58,8 +66,28 @@ test.each([
   ['write a simple script', 'create a simple form', 'add a simple loader'],
   ['keep the old one', 'keep the old one please', 'just keep the old one'],
   ['ask me questions first', "don't ask me any questions", 'no questions please'],
+  ['The export hangs on big files. Restart the worker', 'restart the worker', 'restart the worker please'],
+  ['use the staging database', 'reset the staging database', 'seed the staging database'],
+  [
+    'The menu flickers on hover, on the pricing page',
+    'Links overlap the logo, on the pricing page',
+    'open the pricing page',
+  ],
+  ['Totals are wrong after a refund. Look at cart.ts', 'fix cart.ts before the demo', 'delete cart.ts when done'],
+  ['tag a new release', 'ok, tag a new release', 'cut a new release'],
 ])('"%s" and its like make no habit', (...texts) => {
   expect(habitsOf(new History().sayApart(...texts))).toEqual([]);
+});
+
+test('fragments after a comma count only beside a clear instruction', () => {
+  const fragments = ['Port the importer to streams, ISO dates', 'Tidy the audit table, ISO dates not epochs'];
+  expect(habitsOf(new History().sayApart(...fragments, 'Rework the invoice mailer, ISO dates'))).toEqual([]);
+  expect(habitsOf(new History().sayApart(...fragments, 'Use ISO dates'))).toMatchObject([{ habit: 3 }]);
+});
+
+test('a stated ban takes the count of its practice', () => {
+  const history = new History().sayApart('Never use emoji.', ...withTasks(['no emojis', 'skip the emoji']));
+  expect(history.atoms()).toMatchObject([{ authority: 'explicit', habit: 3 }]);
 });
 
 test('three times in two sessions are not enough', () => {

@@ -1,20 +1,16 @@
-import type { HabitMention, Rule, Turn } from '../mention.ts';
+import type { HabitMention, Rule, Strength, Turn } from '../mention.ts';
 import { toValue } from '../parse.ts';
 
 import type { Evidence } from '../types.ts';
-import { listOf } from '../words.ts';
+import { tellingTerms } from './candidates.ts';
+import { ALIKE, areAlike, isName, similarity, type Wording } from './likeness.ts';
 import { describePractice } from './practices.ts';
 
-export const SESSIONS_FOR_HABIT = 3;
-const MIN_SIMILARITY = 0.58;
-/** Terms that most instructions have. They count for less in telling two apart. */
-const COMMON_TERMS = new Set(
-  listOf(
-    'before after until each done tell verify investigate choose handl read look code change work start possibl needed few',
-  ),
-);
+const SESSIONS_FOR_HABIT = 3;
+/** What a session adds to a group. A habit takes a clear instruction and a hint, or two riders and a hint. */
+const SUPPORT: Record<Strength, number> = { clear: 4, rider: 2, hint: 1, bare: 0 };
+const SUPPORT_FOR_HABIT = 5;
 const SAME_WORDING = 0.8;
-const COMMON_WEIGHT = 0.35;
 /** Wordings compared for each term. It bounds the work for a common term; a rarer one still finds the group. */
 const MAX_WORDINGS_PER_TERM = 12;
 const MAX_SAMPLES = 8;
@@ -26,32 +22,58 @@ const RESEND_WINDOW = { alone: 10 * MINUTE, withTask: 24 * 60 * MINUTE };
 export interface Group {
   key: string;
   theme?: string;
-  sessions: Set<string>;
+  /** The support that each session gives. */
+  sessions: Map<string, number>;
   /** The first wordings, one a session. */
   samples: HabitMention[];
   /** What was said before the group became a habit. */
   pending: Evidence[];
+  /** The group that took this one in. */
+  mergedInto?: Group;
+}
+
+export function isHabit({ sessions }: Group): boolean {
+  if (sessions.size < SESSIONS_FOR_HABIT) return false;
+  let support = 0;
+  for (const more of sessions.values()) if ((support += more) >= SUPPORT_FOR_HABIT) return true;
+  return false;
+}
+
+export function currentOf(group: Group): Group {
+  let current = group;
+  while (current.mergedInto) current = current.mergedInto;
+  return current;
+}
+
+interface FiledWording extends Wording {
+  group: Group;
 }
 
 /** Sorts instructions into groups as they come, in time order. */
 export class HabitGroups {
+  private readonly byTheme = new Map<string, Group>();
   private readonly byName = new Map<string, Group>();
-  private readonly byTerm = new Map<string, { terms: string[]; group: Group }[]>();
+  private readonly byTerm = new Map<string, FiledWording[]>();
   private readonly copies = new Map<string, { message: string; time: number; resent: boolean }>();
 
   /** The group that the instruction joins, or undefined when its message is a resend. */
-  hear(mention: HabitMention, turn: Turn): { group: Group; isNewSample: boolean } | undefined {
+  hear(mention: HabitMention, turn: Turn): { group: Group; isNewSample: boolean; wasHabit: boolean } | undefined {
     if (this.isResend(mention, turn)) return undefined;
-    const name = mention.theme ?? mention.terms.join('+');
-    const joined = this.byName.get(name) ?? this.file(name, mention);
-    const isNewSample = !joined.sessions.has(turn.session) && joined.samples.length < MAX_SAMPLES;
-    if (isNewSample) joined.samples.push(mention);
-    joined.sessions.add(turn.session);
-    return { group: joined, isNewSample };
+    const themed = mention.theme === undefined ? undefined : this.byTheme.get(mention.theme);
+    const name = `${mention.theme ?? ''} ${mention.terms.join('+')}`;
+    const wasThemedHabit = themed !== undefined && isHabit(themed);
+    const group = currentOf(this.byName.get(name) ?? this.file(name, mention));
+    const wasHabit = mention.theme ? wasThemedHabit : isHabit(group);
+    const support = SUPPORT[mention.strength ?? 'clear'];
+    const earlier = group.sessions.get(turn.session) ?? -1;
+    const isNewSample = support > earlier && (group.samples.length < MAX_SAMPLES || (support > 0 && !wasHabit));
+    if (isNewSample) group.samples = [...group.samples.slice(1 - MAX_SAMPLES), mention];
+    group.sessions.set(turn.session, Math.max(earlier, support));
+    return { group, isNewSample, wasHabit };
   }
 
   withTheme(theme: string): Group | undefined {
-    return this.byName.get(theme);
+    return this.byTheme.get(theme);
   }
 
   private isResend({ copy, alone }: HabitMention, { message, time }: Turn): boolean {
@@ -62,57 +84,49 @@ export class HabitGroups {
     return resent;
   }
 
-  /** Finds a group for a new wording. Later ones are compared with a group's first few wordings. */
-  private file(name: string, { theme, terms }: HabitMention): Group {
-    const nearest = theme ? undefined : this.nearest(terms);
-    const group = nearest ?? { key: habitKey(name), theme, sessions: new Set(), samples: [], pending: [] };
+  /** Finds a group for a new wording, and joins the young groups that it links. */
+  private file(name: string, { theme, terms: all, strength }: HabitMention): Group {
+    const isMethod = theme !== undefined && !describePractice(theme);
+    const terms = isMethod ? [] : theme ? tellingTerms(all) : all;
+    const wording = { terms, isWeak: strength === 'hint' || strength === 'bare' };
+    const alike = this.groupsLike(wording, theme !== undefined);
+    const held = theme ? this.byTheme.get(theme) : (alike.find(isHabit) ?? alike.find((one) => one.theme) ?? alike[0]);
+    const key = habitKey(theme ?? terms.join('+'));
+    const group: Group = held ?? { key, theme, sessions: new Map(), samples: [], pending: [] };
     this.byName.set(name, group);
-    if (theme || group.samples.length >= SESSIONS_FOR_HABIT) return group;
+    if (theme) this.byTheme.set(theme, group);
+    // Neither a bare order nor a late wording widens a group, so that it does not drift.
+    if (held && (strength === 'bare' || isHabit(group))) return group;
+    for (const other of alike) if (other !== group && !other.theme && !isHabit(other)) merge(other, group);
+    const filed = { ...wording, group };
     for (const term of terms.filter((one) => one !== 'not')) {
       const wordings = this.byTerm.get(term) ?? [];
-      if (wordings.push({ terms, group }) > MAX_WORDINGS_PER_TERM) wordings.shift();
+      if (wordings.push(filed) > MAX_WORDINGS_PER_TERM) wordings.shift();
       this.byTerm.set(term, wordings);
     }
     return group;
   }
 
-  private nearest(terms: string[]): Group | undefined {
-    let best: Group | undefined;
-    let bestScore = 0;
-    const negated = terms.includes('not');
-    for (const term of terms) {
-      for (const other of this.byTerm.get(term) ?? []) {
-        const score = similarity(terms, other.terms);
-        if (score < MIN_SIMILARITY || score <= bestScore || other.terms.includes('not') !== negated) continue;
-        [best, bestScore] = [other.group, score];
-      }
+  private groupsLike(wording: Wording, isPractice: boolean): Group[] {
+    const { terms } = wording;
+    const groups = new Set<Group>();
+    for (const other of new Set(terms.flatMap((term) => this.byTerm.get(term) ?? []))) {
+      if (!areAlike(wording, other)) continue;
+      const group = currentOf(other.group);
+      // Words that missed a practice belong to it only when they are nearly those of one that did not.
+      const isLoose = (isPractice || group.theme) && similarity(terms, other.terms) < ALIKE;
+      if (!isLoose || terms.some((term) => isName(term) && other.terms.includes(term))) groups.add(group);
     }
-    return best;
+    return [...groups];
   }
 }
 
-/** The weighted share of terms that two instructions have in common. One shared term is never enough. */
-function similarity(a: string[], b: string[]): number {
-  let shared = 0;
-  let weight = 0;
-  for (const term of a) {
-    if (!b.includes(term)) continue;
-    shared++;
-    weight += weightOf(term);
-  }
-  if (shared < 2) return 0;
-  // "Bump the version" is all there in "bump the version with each change".
-  const isContained =
-    weight >= 2 && shared === Math.min(a.length, b.length) && Math.abs(a.length - b.length) <= 3 && !a.includes('not');
-  return Math.max(weight / (weigh(a) + weigh(b) - weight), isContained ? MIN_SIMILARITY : 0);
-}
-
-function weightOf(term: string): number {
-  return COMMON_TERMS.has(term) ? COMMON_WEIGHT : 1;
-}
-
-function weigh(terms: string[]): number {
-  return terms.reduce((sum, term) => sum + weightOf(term), 0);
+function merge(young: Group, group: Group): void {
+  for (const [session, support] of young.sessions)
+    group.sessions.set(session, Math.max(support, group.sessions.get(session) ?? 0));
+  group.samples = [...group.samples, ...young.samples].slice(0, MAX_SAMPLES);
+  group.pending = [...group.pending, ...young.pending];
+  young.mergedInto = group;
 }
 
 export function habitKey(name: string): string {
@@ -126,6 +140,10 @@ export function startOver(group: Group): void {
   group.pending = [];
 }
 
+function isInMost(term: string, samples: HabitMention[]): boolean {
+  return samples.filter(({ terms }) => terms.includes(term)).length * 2 > samples.length;
+}
+
 /**
  * The words for a habit: the person's own where most sessions share them, else the practice's.
  * Undefined when no wording makes sense without its conversation.
@@ -133,15 +151,24 @@ export function startOver(group: Group): void {
 export function ruleOfGroup({ key, theme, samples }: Group): Rule | undefined {
   const [typical] = samples
     .filter(({ rule }) => rule)
-    .map(({ rule, terms }) => ({
+    .map(({ rule, terms, strength }) => ({
       rule,
+      support: SUPPORT[strength ?? 'clear'],
+      hasDetail: terms.some((term) => isName(term) && isInMost(term, samples)),
       size: terms.length,
       agreeing: samples.filter((other) => similarity(terms, other.terms) >= SAME_WORDING).length,
       closeness: samples.reduce((sum, other) => sum + similarity(terms, other.terms), 0),
     }))
-    .sort((a, b) => b.agreeing - a.agreeing || b.closeness - a.closeness);
+    .sort(
+      (a, b) =>
+        Number(b.hasDetail) - Number(a.hasDetail) ||
+        b.agreeing - a.agreeing ||
+        b.support - a.support ||
+        b.closeness - a.closeness,
+    );
   const practice = theme === undefined ? undefined : describePractice(theme);
-  const isShared = typical !== undefined && typical.agreeing * 2 > samples.length && typical.size > 2;
+  const isShared =
+    typical !== undefined && (typical.hasDetail || (typical.agreeing * 2 > samples.length && typical.size > 2));
   if (practice?.gloss && !isShared) {
     const value = toValue(practice.gloss);
     return { kind: 'D', subject: practice.subject, value, key, practice: theme, banned: [], allowed: [], checks: [] };

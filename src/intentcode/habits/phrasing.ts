@@ -48,9 +48,10 @@ const STATEMENT = either(
 );
 
 const SMALL_TALK = startingWith(`no_idea no_problem no_worries no_luck no_change no_errors not_sure don't_know
-  don't_think don't_understand don't_see never_mind keep_going let_me_think let_me_check let_me_try let_me_see
-  let_me_know_when tell_me_about tell_me_more wait_a nothing_happens nothing_changed i'll_be i'll_try i'll_check
-  one_question one_more_question one_last_question first_question new_question when_i if_i after_i follow_up`);
+  don't_think don't_understand don't_see never_mind keep_going let_me_think let_me_check let_me_try let_me_see_if
+   let_me_know_when tell_me_about tell_me_more wait_a nothing_happens nothing_changed i'll_be i'll_try i'll_check
+  one_question one_more_question one_last_question first_question new_question when_i if_i after_i follow_up
+  not_in not_the not_just not_that not_this`);
 const REPORT = new RegExp(
   String.raw`^(?:(?:always|never|only) (?:${NOT_IMPERATIVE}|\w+ing\b)|\w+ ${oneOf('is are was were has failed fails passed passes')})`,
   'i',
@@ -88,11 +89,38 @@ export const SAYS_WHEN = containing('always only whenever when if instead zawsze
 export const SAYS_EVERY_TIME = containing('always never each every whenever afterwards');
 export const ADDRESSES_THE_AGENT = new RegExp(String.raw`\b(?:you|me)\b|, ${oneOf(ANY_VERB)}|^\w+ \w+ing\b`, 'i');
 export const TERSE_BAN = /^no (?!.*(?:(?<!need)ed|found|available)\b)\S+(?: \S+){0,5}$/i;
+/** The person knows that they have said it before. */
+export const AS_USUAL = containing(`as_always like_always as_usual like_usual per_usual as_ever the_usual usual_rule
+  same_as_always every_time jak_zawsze как_всегда как_обычно`);
+/** A fragment with one of these tells how things are, and asks for nothing. */
+export const DESCRIBES = either(
+  [
+    containing(`is are was were has had did does isn't aren't wasn't doesn't didn't can't won't it's that's there's still
+      again seems looks works worked fails failed failing broke broken pass passes passing shows says gets keeps why how
+      what which maybe probably thanks`),
+    startingWith(
+      "i i'm i've we you_have it they he she this that these those there here my so because since but or like e.g",
+    ),
+  ],
+  'i',
+);
+/** Where a rider with no known verb may start. A contrast stays with what it is set against. */
+export const LOOSE_JOINT = new RegExp(
+  [
+    `, (?!${oneOf('not never rather instead or')})(?:and |but )?`,
+    String.raw` and (?=\w+ ${oneOf('the it a an me your all')} )`,
+    ` (?:so|[+&]) (?=${oneOf(`${MANNER_VERBS} always never don't explain run update tell give`)})`,
+    `(?<!\\b(?:to|please|pls|just|and|also|you|i)) (?=${oneOf("make_sure remember_to don't_forget")})`,
+    String.raw` \((?=[^()]+\)\W*$)`,
+  ].join('|'),
+  'gi',
+);
+export const CONTRAST = /,? (?:(?:and|but) )?(?:not|no|never|rather than|instead of) (?!needed|required|necessary)\S/i;
 export const ASKS_FOR_WORK = /\b(?:can|could|would|will) (?:you|we)\b|\bany questions\b|\bfrom me\b/i;
 
 const NEXT_ORDER = oneOf(`${ANY_VERB} please just you_can`);
 export const JOINT = new RegExp(
-  String.raw`(?:\.{2,}|;| [-–—]) +|, (?:(?:and|but|then|also) )*(?=${NEXT_ORDER}|no )| (?:(?:and|but|then|also) )+(?=${NEXT_ORDER})`,
+  String.raw`(?:\.{2,}|;| [-–—]) +|, (?:(?:and|but|then|also) )*(?=${NEXT_ORDER}|no )| (?:(?:and|but|then|also) )+(?=${NEXT_ORDER}|no )`,
   'gi',
 );
 /** The second half of "plan it, then wait" or "don't guess, ask" belongs to the first. */

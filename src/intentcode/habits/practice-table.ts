@@ -4,6 +4,8 @@ interface Practice {
   /** The practice, and what the person means when they ask for its opposite. */
   gloss: string;
   opposite?: string;
+  /** Set where a stated ban of the same thing says all that the gloss does. */
+  isBan?: true;
   /** Ways to ask, in concepts. Each needs all its parts; `|` separates alternatives, and `.` means nothing else. */
   forms: string[];
 }
@@ -16,6 +18,7 @@ export const PRACTICES: Record<string, Practice> = {
   'commit-when-told': {
     subject: 'git',
     gloss: 'commit only when told to',
+    isBan: true,
     forms: [
       'ask|approval|wait|review|tell|look|see|read before|after commit',
       'not commit .',
@@ -29,6 +32,7 @@ export const PRACTICES: Record<string, Practice> = {
   'push-when-told': {
     subject: 'git',
     gloss: 'push only when told to',
+    isBan: true,
     forms: [
       'ask|approval|wait|review|tell|look|see|read before|after push',
       'not push .',
@@ -38,7 +42,12 @@ export const PRACTICES: Record<string, Practice> = {
       'push approval',
     ],
   },
-  'no-attribution': { subject: 'git', gloss: 'leave AI attribution out of commits', forms: ['not|delete attribution'] },
+  'no-attribution': {
+    subject: 'git',
+    gloss: 'leave AI attribution out of commits',
+    isBan: true,
+    forms: ['not|delete attribution'],
+  },
   'latest-main': {
     subject: 'git',
     gloss: 'update from main before starting',
@@ -61,10 +70,57 @@ export const PRACTICES: Record<string, Practice> = {
     gloss: 'commit in small steps',
     forms: ['small|separate|stepwise|often|frequent commit', 'commit each'],
   },
+  'keep-tests': {
+    subject: 'tests',
+    gloss: 'fix the code, and never bend a test to make it pass',
+    forms: ['not change|delete|weaken|disable|loosen test pass'],
+  },
+  'self-review': {
+    subject: 'workflow',
+    gloss: 'review your own changes before handing them over',
+    forms: [
+      'self review',
+      'your review|reread|proofread change|work|code',
+      'your separate change|work before|after|verify|read',
+    ],
+  },
+  'ask-before-dependency': {
+    subject: 'deps',
+    gloss: 'ask before adding a dependency',
+    forms: ['ask|approval before dependency', 'not dependency ask|approval'],
+  },
+  'ask-before-deleting': {
+    subject: 'workflow',
+    gloss: 'ask before deleting anything',
+    forms: ['ask|approval before delete .', 'ask|approval before delete file .'],
+  },
+  'clean-up': {
+    subject: 'workflow',
+    gloss: 'remove temporary files when done',
+    forms: ['delete temporary after|done|before|your', 'not leave temporary'],
+  },
   'tests-first': {
     subject: 'tests',
     gloss: 'write a failing test before the code',
-    forms: ['tdd', 'test driven', 'write|fail|reproduce test before', 'test before code', 'test before .'],
+    forms: [
+      'tdd',
+      'test driven',
+      'write|fail|reproduce test before',
+      'test before code',
+      'test before .',
+      'fail test before',
+    ],
+  },
+  'affected-tests': {
+    subject: 'tests',
+    gloss: 'run only the affected tests, not the whole suite',
+    forms: ['only run needed test', 'not run whole test .', 'run test not whole file .'],
+  },
+  'no-mocks': {
+    subject: 'tests',
+    gloss: 'test against the real thing, with no mocks',
+    isBan: true,
+    forms: ['not mock'],
   },
   'run-tests': {
     subject: 'tests',
@@ -75,6 +131,16 @@ export const PRACTICES: Record<string, Practice> = {
     subject: 'workflow',
     gloss: 'run the linter before committing or finishing',
     forms: [`lint before ${HANDOVER}`, 'lint after|done|pass'],
+  },
+  'run-formatter': {
+    subject: 'workflow',
+    gloss: 'run the formatter before committing or finishing',
+    forms: ['format before done|commit|push|pr', 'run format after|done'],
+  },
+  'use-venv': {
+    subject: 'workflow',
+    gloss: 'work inside the virtual environment',
+    forms: ['venv .', 'run|activate|install venv'],
   },
   'run-typecheck': {
     subject: 'workflow',
@@ -160,8 +226,10 @@ export const PRACTICES: Record<string, Practice> = {
       'change needed only',
       'only change fix|task',
       'unrelated|existing alone',
+      'not change existing code .',
       'follow needed .',
       'only change .',
+      'not refactor .',
     ],
   },
   'keep-simple': {
@@ -172,7 +240,7 @@ export const PRACTICES: Record<string, Practice> = {
   'root-cause': {
     subject: 'workflow',
     gloss: 'fix the root cause, with no workarounds',
-    forms: ['cause fix|find|address', 'cause .', 'not workaround'],
+    forms: ['cause fix|find|address', 'cause .', 'cause before', 'not workaround'],
   },
   'follow-conventions': {
     subject: 'style',
@@ -199,7 +267,47 @@ export const PRACTICES: Record<string, Practice> = {
     gloss: 'offer options before choosing one',
     forms: ['option before', 'tell few|several|couple option', 'tell option choose'],
   },
-  'no-comments': { subject: 'style', gloss: 'add no needless code comments', forms: ['not comment'] },
+  'no-comments': { subject: 'style', gloss: 'add no needless code comments', isBan: true, forms: ['not comment'] },
+  docstrings: {
+    subject: 'style',
+    gloss: 'write docstrings',
+    opposite: 'write no docstrings',
+    forms: ['docstring .', 'write|each|function docstring'],
+  },
+  'type-hints': {
+    subject: 'style',
+    gloss: 'add type annotations',
+    opposite: 'add no type annotations',
+    forms: ['annotation'],
+  },
+  'no-emoji': { subject: 'style', gloss: 'use no emoji', isBan: true, forms: ['not emoji'] },
+  'no-placeholders': {
+    subject: 'style',
+    gloss: 'leave no placeholders or TODOs',
+    isBan: true,
+    forms: ['not placeholder .', 'not leave placeholder'],
+  },
+  'stay-compatible': {
+    subject: 'scope',
+    gloss: 'keep changes backward compatible',
+    opposite: 'add no backward compatibility',
+    forms: ['not fail compatibility', 'compatibility .'],
+  },
+  'feature-flag': {
+    subject: 'workflow',
+    gloss: 'put new features behind a feature flag',
+    forms: ['toggle .', 'behind|gate|wrap toggle'],
+  },
+  'for-a-beginner': {
+    subject: 'replies',
+    gloss: 'explain things as to a beginner',
+    forms: ['explain beginner', 'explain simple|simply .', 'explain simple term'],
+  },
+  'list-files': {
+    subject: 'replies',
+    gloss: 'list the files that were changed',
+    forms: ['tell file change .', 'tell file change after|done .', 'tell file change each .'],
+  },
   stepwise: { subject: 'workflow', gloss: 'work one step at a time', forms: ['stepwise'] },
   'update-changelog': {
     subject: 'docs',

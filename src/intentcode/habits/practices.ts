@@ -1,6 +1,7 @@
 import { CONCEPTS } from '../concepts.ts';
 import { termsOf } from '../terms.ts';
 import { listOf } from '../words.ts';
+import { CONTRAST } from './phrasing.ts';
 import { PRACTICES } from './practice-table.ts';
 
 /** Beside the concepts, the words that any talk about working may hold without being about a feature. */
@@ -11,7 +12,9 @@ const WORKING_WORDS = `work task fix issue bug problem feature step file project
 /** An instruction with more words than this that no practice explains is about a feature. */
 const MAX_STRAY_TERMS = 1;
 /** Words that a form may ask for, though they are no terms of their own. */
-const TELLING_WORDS = ['yet', 'only', 'anything', 'tested', 'coverage'];
+const TELLING_WORDS = ['yet', 'only', 'anything', 'tested', 'coverage', 'your'];
+/** What is asked of the message is not asked of the commit. */
+const COMMIT_MESSAGE = /\bcommit (?:message|msg)/i;
 
 interface Matcher {
   forms: { name: string; parts: string[][]; isWhole: boolean }[];
@@ -37,12 +40,28 @@ function buildMatcher(): Matcher {
   return { forms, known: new Set([...words.map(termOf), ...forms.flatMap(({ parts }) => parts.flat())]) };
 }
 
+/** Whether any talk about working may hold the term. */
+export function isWorkingTerm(term: string): boolean {
+  return (matcher ??= buildMatcher()).known.has(term);
+}
+
 /** The name of the practice that an instruction asks for, with `-` in front when it asks for the opposite. */
 export function practiceOf(words: string, terms: string[], maxStrays = MAX_STRAY_TERMS): string | undefined {
+  const whole = practiceOfAll(words, terms, maxStrays);
+  if (whole && !whole.startsWith('-')) return whole;
+  // In "a simple fix, not a rewrite", the negation is of something else.
+  const contrast = terms[0] === 'not' ? -1 : words.search(CONTRAST);
+  if (contrast <= 0) return whole;
+  const wanted = words.slice(0, contrast);
+  return practiceOfAll(wanted, termsOf(wanted), 0) ?? whole;
+}
+
+function practiceOfAll(words: string, terms: string[], maxStrays: number): string | undefined {
   const { forms, known } = (matcher ??= buildMatcher());
   const strays = terms.filter((term) => !known.has(term)).length;
   if (strays > maxStrays) return undefined;
   const present = new Set([...terms, ...TELLING_WORDS.filter((word) => words.toLowerCase().includes(word))]);
+  if (present.has('commit') && COMMIT_MESSAGE.test(words)) present.delete('commit');
   const fitting = forms.filter(
     ({ parts, isWhole }) =>
       (!isWhole || terms.every((term) => term === 'not' || parts.some((part) => part.includes(term)))) &&
@@ -65,6 +84,10 @@ function areClose(parts: string[][], terms: string[]): boolean {
 
 export function oppositeOf(practice: string): string {
   return practice.startsWith('-') ? practice.slice(1) : `-${practice}`;
+}
+
+export function isBan(practice: string | undefined): boolean {
+  return practice !== undefined && PRACTICES[practice]?.isBan === true;
 }
 
 export function describePractice(name: string): { subject: string; gloss?: string } | undefined {

@@ -2,10 +2,11 @@ import type { Book } from '../book.ts';
 import { addEvidence, type Entry } from '../entry.ts';
 import type { HabitMention, Turn } from '../mention.ts';
 import { NO_STANCE } from '../rules.ts';
+import { termsOf } from '../terms.ts';
 import type { Evidence } from '../types.ts';
 import { containing } from '../words.ts';
-import { type Group, HabitGroups, habitKey, ruleOfGroup, SESSIONS_FOR_HABIT, startOver } from './groups.ts';
-import { oppositeOf } from './practices.ts';
+import { currentOf, type Group, HabitGroups, habitKey, isHabit, ruleOfGroup, startOver } from './groups.ts';
+import { isBan, oppositeOf } from './practices.ts';
 
 const FOR_GOOD = containing('stop quit anymore any_more no_longer no_more never from_now_on going_forward');
 
@@ -18,16 +19,17 @@ export class HabitTracker {
   constructor(private readonly book: Book) {}
 
   hear(mention: HabitMention, turn: Turn, evidence: Evidence): void {
-    if (mention.theme) this.oppose(mention, mention.theme, turn);
+    if (mention.theme && mention.strength !== 'hint') this.oppose(mention, mention.theme, turn);
     const heard = this.groups.hear(mention, turn);
     if (!heard) return;
-    const { group, isNewSample } = heard;
+    const { group, isNewSample, wasHabit } = heard;
     group.pending.push(evidence);
     const stated = mention.standsAs === undefined ? undefined : this.book.standing.withKey(mention.standsAs);
     if (stated && !this.groupsOfEntry.has(stated)) this.groupsOfEntry.set(stated, group);
-    if (group.sessions.size < SESSIONS_FOR_HABIT) return;
-    const entry = this.entryOf(group, isNewSample);
+    if (!isHabit(group)) return;
+    const entry = this.entryOf(group, isNewSample || !this.entries.has(group));
     if (!entry) return;
+    this.dropGuesses(entry, isNewSample ? group.samples : [mention]);
     entry.inRepository &&= turn.inRepository;
     for (const words of group.pending.splice(0)) {
       addEvidence(entry, words);
@@ -35,7 +37,7 @@ export class HabitTracker {
     }
     entry.habit = Math.max(entry.habit ?? 0, group.sessions.size);
     entry.turn = this.book.turn;
-    if (group.theme && group.sessions.size === SESSIONS_FOR_HABIT) this.contradict(group.theme, turn);
+    if (group.theme && !wasHabit) this.contradict(group.theme, turn);
   }
 
   /** Ends the habit that asks for the opposite of a practice. */
@@ -49,8 +51,9 @@ export class HabitTracker {
 
   /** Call when an entry ends, so that earlier sessions don't bring it back. */
   forget(entry: Entry): void {
-    const group = this.groupsOfEntry.get(entry);
-    if (!group) return;
+    const held = this.groupsOfEntry.get(entry);
+    if (!held) return;
+    const group = currentOf(held);
     this.entries.delete(group);
     startOver(group);
   }
@@ -83,13 +86,27 @@ export class HabitTracker {
     return entry;
   }
 
+  /** A habit stands for the learner's guesses from the same words. */
+  private dropGuesses(entry: Entry, mentions: HabitMention[]): void {
+    for (const { standsAs } of mentions) {
+      const guess = standsAs === undefined ? undefined : this.book.standing.withKey(standsAs);
+      if (guess && guess !== entry && guess.authority === 'inferred' && !guess.habit) this.book.drop(guess);
+    }
+  }
+
   private statedEntryOf({ samples, theme }: Group): Entry | undefined {
     const stated = samples.flatMap(({ standsAs }) => (standsAs && this.book.standing.withKey(standsAs)) || []);
     const isTypical = (entry: Entry): boolean => stated.filter((other) => other === entry).length * 2 > samples.length;
+    const bansTheSame = ({ rule, authority }: Entry): boolean => {
+      const banned = termsOf(rule.value).filter((term) => term !== 'not');
+      return authority !== 'inferred' && samples.every(({ terms }) => banned.some((term) => terms.includes(term)));
+    };
     return (
+      (isBan(theme) ? stated.find(bansTheSame) : undefined) ??
       stated.find(
         (entry) => entry.authority !== 'inferred' && entry.rule.checks.length === 0 && entry.rule.practice === theme,
-      ) ?? stated.find(isTypical)
+      ) ??
+      stated.find(isTypical)
     );
   }
 
@@ -102,13 +119,7 @@ export class HabitTracker {
     }
     const same = this.book.standing.sameAs(rule);
     if (same && same.authority !== 'agent') return same;
-    // The habit stands for the learner's guesses from the same words.
-    for (const guess of [
-      same,
-      ...group.samples.map(({ standsAs }) => standsAs && this.book.standing.withKey(standsAs)),
-    ]) {
-      if (guess && (guess.authority === 'inferred' || guess === same)) this.book.drop(guess);
-    }
+    if (same) this.book.drop(same);
     const entry: Entry = {
       rule,
       scope: 'project',
