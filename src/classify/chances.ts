@@ -1,0 +1,42 @@
+import type { Role } from '../core/message.ts';
+import modelFile from './conversation.model.json' with { type: 'json' };
+import { hintsFor } from './labels.ts';
+import { unpackNetwork, unpackWeights } from './learner/model-file.ts';
+import { Model } from './learner/model.ts';
+import { Network } from './learner/network/network.ts';
+import { scan } from './learner/scan.ts';
+import type { RuleMatch } from './rules/match.ts';
+
+export interface Line {
+  text: string;
+  role: Role;
+  match: RuleMatch | null;
+}
+
+export const LABELS: readonly string[] = modelFile.linear.labels;
+export const COLUMN_OF_NONE = LABELS.indexOf('none');
+
+/** From this chance of `none` on, the linear model answers alone. Most lines of a history end here. */
+const SURE_OF_NONE = 0.7;
+
+let linear: Model | undefined;
+let network: Network | undefined;
+
+/** The chance of each of the `LABELS`, by the two models together. The next call overwrites the array. */
+export function chancesOf({ text, role, match }: Line): Float64Array {
+  linear ??= new Model(unpackWeights(modelFile.linear));
+  const words = scan(text);
+  const chances = linear.chances(text, hintsFor(role, match), words);
+  // The network learned from the person's lines alone.
+  if (role !== 'user' || (chances[COLUMN_OF_NONE] ?? 0) >= SURE_OF_NONE) return chances;
+
+  network ??= new Network(unpackNetwork(modelFile.network));
+  const others = network.chances(words);
+  let total = 0;
+  for (let column = 0; column < chances.length; column++) {
+    total += chances[column] = Math.sqrt((chances[column] ?? 0) * (others[column] ?? 0));
+  }
+  // The total is 0 where each model rules out all that the other allows.
+  for (let column = 0; column < chances.length; column++) chances[column] = (chances[column] ?? 0) / (total || 1);
+  return chances;
+}
