@@ -1,5 +1,6 @@
 import type { Role } from '../core/message.ts';
-import { guessScope, guessType, type Line } from './conversation-model.ts';
+import type { Line } from './chances.ts';
+import { guessScope, guessType } from './conversation-model.ts';
 import { MEANING_OF_LABEL } from './labels.ts';
 import type { Memory } from './memory.ts';
 import { matchRules } from './rules/match.ts';

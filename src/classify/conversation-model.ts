@@ -1,9 +1,5 @@
-import type { Role } from '../core/message.ts';
-import modelFile from './conversation.model.json' with { type: 'json' };
-import { hintsFor, MEANING_OF_LABEL, type Meaning } from './labels.ts';
-import { unpackWeights } from './learner/model-file.ts';
-import { Model } from './learner/model.ts';
-import type { RuleMatch } from './rules/match.ts';
+import { chancesOf, COLUMN_OF_NONE, LABELS, type Line } from './chances.ts';
+import { MEANING_OF_LABEL, type Meaning } from './labels.ts';
 import type { ScopeChances } from './scope.ts';
 import type { Guess } from './stages.ts';
 import { KIND_OF_TYPE, KINDS, LINE_TYPES } from './types.ts';
@@ -14,27 +10,13 @@ const MIN_CONFIDENCE = 0.25;
 /** A guess is never certain. */
 const MAX_CONFIDENCE = 0.99;
 
-const MEANINGS = modelFile.labels.map((label): Meaning => MEANING_OF_LABEL.get(label) ?? { type: 'none' });
+const MEANINGS = LABELS.map((label): Meaning => MEANING_OF_LABEL.get(label) ?? { type: 'none' });
 const TYPE_OF_COLUMN = MEANINGS.map(({ type }) => LINE_TYPES.indexOf(type));
-const COLUMN_OF_NONE = modelFile.labels.indexOf('none');
 /** The types without a bucket count as one more. */
 const BUCKETS = [...KINDS, null];
 const BUCKET_OF_TYPE = LINE_TYPES.map((type) => BUCKETS.indexOf(KIND_OF_TYPE[type]));
 const chanceOfType = new Float64Array(LINE_TYPES.length);
 const chanceOfBucket = new Float64Array(BUCKETS.length);
-
-export interface Line {
-  text: string;
-  role: Role;
-  match: RuleMatch | null;
-}
-
-let model: Model | undefined;
-
-function chancesOf({ text, role, match }: Line): Float64Array {
-  model ??= new Model(unpackWeights(modelFile));
-  return model.chances(text, hintsFor(role, match));
-}
 
 export function guessType(line: Line): Guess | null {
   const chances = chancesOf(line);

@@ -51,12 +51,6 @@ describe('the learner', () => {
     expect(learn(EXAMPLES, 50).features).toHaveLength(50);
   });
 
-  it('scales its scores by a sharpness that it is given', () => {
-    const top = (sharpness: number) =>
-      Math.max(...new Model(train(EXAMPLES, { sharpness, expand: (some) => some })).chances('warm up the shed'));
-    expect(top(0.5)).toBeLessThan(top(1));
-  });
-
   it('learns from one example', () => {
     expect([...new Model(learn([{ text: 'hello', label: 'chat' }])).chances('bye')]).toEqual([1]);
   });

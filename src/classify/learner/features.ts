@@ -50,8 +50,7 @@ const hasClass = new Uint8Array(MAX_CLASSES);
  * `hints` are hashes of what the caller knows besides the text, such as who wrote it. This runs for every line of a
  * history, so it reuses its lists: the next call overwrites them.
  */
-export function extractFeatures(text: string, hints: readonly number[]): Features {
-  const words = scan(text);
+export function extractFeatures(text: string, hints: readonly number[], words = scan(text)): Features {
   outline.read(words);
   pairs.length = facts.length = 0;
   const first = outline.classAt(0);

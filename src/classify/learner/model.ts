@@ -61,8 +61,8 @@ export class Model {
   }
 
   /** The chance of each label, in the order of `labels`. The next call overwrites the array. */
-  chances(text: string, hints: readonly number[] = []): Float64Array {
-    const { words, pairs, facts } = extractFeatures(text, hints);
+  chances(text: string, hints: readonly number[] = [], scanned?: Word[]): Float64Array {
+    const { words, pairs, facts } = extractFeatures(text, hints, scanned);
     const { offsets, wordOffsetOfHash } = this;
     if (wordOffsetOfHash.size + words.length > CACHED_WORDS) wordOffsetOfHash.clear();
     let count = 0;

@@ -1,4 +1,3 @@
-import { mix } from './hashing.ts';
 import { markFor, wordsFor, type Word } from './word.ts';
 
 /** The start of a line says what it is for, so a long one is read only this far. */
@@ -7,7 +6,8 @@ const MAX_CHARACTERS = 800;
 const LONGEST_QUOTATION = 80;
 
 const [SPACE, LOWER, UPPER, DIGIT, APOSTROPHE, JOINER, OTHER] = [0, 1, 2, 3, 4, 5, 6];
-const [HYPHEN, COLON] = [0x2d, 0x3a];
+const [BLANK, HYPHEN, COLON, SMALL_A, SMALL_Z] = [0x20, 0x2d, 0x3a, 0x61, 0x7a];
+const HASH_SEED = 0x811c9dc5 | 0;
 
 const CODE = markFor('code');
 const NUMBER = markFor('number');
@@ -39,6 +39,8 @@ const UNSEEN = 255;
 const kinds = new Uint8Array(0x10000).fill(UNSEEN);
 /** Each letter in lower case and without its accent. */
 const folded = new Uint16Array(0x10000);
+// `scanPlainWord` reads these without asking for their kind.
+for (let code = SMALL_A; code <= SMALL_Z; code++) learnCharacter(code);
 
 // A direct-mapped cache: a word that lands on a taken slot replaces its holder, so memory is fixed.
 const CACHE_SLOTS = 1 << 14;
@@ -54,14 +56,34 @@ export function scan(line: string): Word[] {
   while (index < end && words.length < MAX_WORDS) {
     const kind = kindAt(text, index);
     if (kind === SPACE) index++;
-    else if (kind <= DIGIT) index = scanWord(text, index, end, words);
+    else if (kind <= DIGIT) index = scanPlainWord(text, index, end, words) ?? scanWord(text, index, end, words);
     else index = scanMark(text, index, words);
   }
   return words;
 }
 
+/** The short way for most words: small letters and then a blank, which is skipped too. */
+function scanPlainWord(text: string, start: number, end: number, words: Word[]): number | undefined {
+  let hash = HASH_SEED;
+  for (let index = start; index < end; index++) {
+    const code = text.charCodeAt(index);
+    if (code === BLANK) {
+      appendWords(hash, text, start, index, words);
+      return index + 1;
+    }
+    if (code < SMALL_A || code > SMALL_Z) break;
+    hash = withLetter(hash, code);
+  }
+  return undefined;
+}
+
+/** A step of FNV-1a. */
+function withLetter(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193);
+}
+
 function scanWord(text: string, start: number, end: number, words: Word[]): number {
-  let hash = 0;
+  let hash = HASH_SEED;
   let previous = SPACE;
   let hasLetter = false;
   let isCode = false;
@@ -79,13 +101,13 @@ function scanWord(text: string, start: number, end: number, words: Word[]): numb
       if (text.charCodeAt(index - 1) === COLON) isLocation = true;
     } else if (kind === SPACE || kind === OTHER || !continuesWord(text, index + 1, end)) break;
     else if (kind === JOINER && code !== HYPHEN) isCode = true;
-    if (!isAccent(code)) hash = mix(hash, folded[code] ?? 0);
+    if (!isAccent(code)) hash = withLetter(hash, folded[code] ?? 0);
     previous = kind;
   }
   if (isLocation) words.push(LOCATION);
   else if (!hasLetter || kindAt(text, start) === DIGIT) words.push(NUMBER);
   else if (isCode) words.push(CODE);
-  else for (const word of lookUp(hash, text, start, index)) append(words, word);
+  else appendWords(hash, text, start, index, words);
   return index;
 }
 
@@ -95,10 +117,12 @@ function continuesWord(text: string, index: number, end: number): boolean {
   return (kind >= LOWER && kind <= DIGIT) || text[index] === '/';
 }
 
-function append(words: Word[], word: Word): void {
-  const phrase = words.length > 0 ? words[words.length - 1]?.phrases?.get(word.hash) : undefined;
-  if (phrase) words[words.length - 1] = phrase;
-  else words.push(word);
+function appendWords(hash: number, text: string, start: number, end: number, words: Word[]): void {
+  for (const word of lookUp(hash, text, start, end)) {
+    const phrase = words.length > 0 ? words[words.length - 1]?.phrases?.get(word.hash) : undefined;
+    if (phrase) words[words.length - 1] = phrase;
+    else words.push(word);
+  }
 }
 
 function scanMark(text: string, index: number, words: Word[]): number {
@@ -135,7 +159,7 @@ function continuesName(text: string, index: number): boolean {
 }
 
 function lookUp(hash: number, text: string, start: number, end: number): Word[] {
-  const slot = hash & (CACHE_SLOTS - 1);
+  const slot = (hash ^ (hash >>> 16)) & (CACHE_SLOTS - 1);
   const cached = cachedWords[slot];
   if (cached && cachedHashes[slot] === hash) return cached;
   let letters = '';

@@ -6,8 +6,6 @@ interface TrainOptions<Item> {
   /** Turns the examples into what is learned from: the place to add variants of them. */
   expand: (examples: Item[], random: Random) => Lesson[];
   maxFeatures?: number;
-  /** What to multiply the scores by, where that was measured on text that is more like real use than the examples are. */
-  sharpness?: number;
 }
 
 const SEED = 20_270_101;
@@ -16,15 +14,14 @@ const HELD_OUT_EVERY = 8;
 const SHARPNESSES = Array.from({ length: 17 }, (_, step) => (step + 4) / 10);
 
 /**
- * Learns to give texts their labels. The same examples always give the same weights. Without a `sharpness`,
- * confidence is calibrated on an eighth of the examples, held out of a second fit together with their variants.
+ * Learns to give texts their labels. The same examples always give the same weights. Confidence is
+ * calibrated on an eighth of the examples, held out of a second fit together with their variants.
  */
 export function train<Item extends Lesson>(examples: Item[], options: TrainOptions<Item>): Weights {
-  const { expand, maxFeatures = Infinity, sharpness } = options;
+  const { expand, maxFeatures = Infinity } = options;
   const random = seededRandom(SEED);
   const labels = [...new Set(examples.map(({ label }) => label))].sort();
   const weights = fit(expand(examples, random), labels, maxFeatures, random);
-  if (sharpness) return { ...weights, unit: weights.unit * sharpness };
 
   const isHeldOut = (_: Item, index: number): boolean => index % HELD_OUT_EVERY === HELD_OUT_EVERY - 1;
   const heldOut = examples.filter(isHeldOut);

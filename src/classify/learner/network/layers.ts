@@ -1,8 +1,8 @@
 // The arithmetic that the network and its training share. Each word is a vector. A detector looks at every run of three
 // words, and reports its strongest and its earliest find. A label's score is a weighted sum of those reports.
 
-export const VECTOR_SIZE = 24;
-export const DETECTORS = 48;
+export const VECTOR_SIZE = 32;
+export const DETECTORS = 80;
 export const WINDOW = 3;
 /** What a word adds to each detector, as the first, the second and the third word of a run. */
 export const EFFECT_SIZE = WINDOW * DETECTORS;
