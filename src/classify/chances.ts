@@ -16,8 +16,9 @@ export interface Line {
 export const LABELS: readonly string[] = modelFile.linear.labels;
 export const COLUMN_OF_NONE = LABELS.indexOf('none');
 
-/** From this chance of `none` on, the linear model answers alone. Most lines of a history end here. */
-const SURE_OF_NONE = 0.7;
+/** From these chances on, the linear model answers alone. Most lines of a history end there. */
+const SURE_OF_NONE = 0.65;
+const SURE_OF_ANY = 0.93;
 
 let linear: Model | undefined;
 let network: Network | undefined;
@@ -28,7 +29,7 @@ export function chancesOf({ text, role, match }: Line): Float64Array {
   const words = scan(text);
   const chances = linear.chances(text, hintsFor(role, match), words);
   // The network learned from the person's lines alone.
-  if (role !== 'user' || (chances[COLUMN_OF_NONE] ?? 0) >= SURE_OF_NONE) return chances;
+  if (role !== 'user' || isSure(chances)) return chances;
 
   network ??= new Network(unpackNetwork(modelFile.network));
   const others = network.chances(words);
@@ -39,4 +40,8 @@ export function chancesOf({ text, role, match }: Line): Float64Array {
   // The total is 0 where each model rules out all that the other allows.
   for (let column = 0; column < chances.length; column++) chances[column] = (chances[column] ?? 0) / (total || 1);
   return chances;
+}
+
+function isSure(chances: Float64Array): boolean {
+  return (chances[COLUMN_OF_NONE] ?? 0) >= SURE_OF_NONE || chances.some((chance) => chance >= SURE_OF_ANY);
 }
