@@ -4,7 +4,7 @@ import { scan } from '../../src/classify/learner/scan.ts';
 import { list } from '../../src/classify/patterns.ts';
 import type { SpokenExample } from './examples.ts';
 
-const SALAD_SHARE = 0.5;
+const SALAD_SHARE = 0.8;
 /** A salad is drawn from this many neighbouring examples, so that it is in one language. */
 const NEIGHBOURS = 40;
 const IDLE_CLASSES = new Set(

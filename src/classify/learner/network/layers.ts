@@ -6,8 +6,8 @@ export const DETECTORS = 80;
 export const WINDOW = 3;
 /** What a word adds to each detector, as the first, the second and the third word of a run. */
 export const EFFECT_SIZE = WINDOW * DETECTORS;
-/** Each detector's earliest find, then each one's strongest, then a constant 1. */
-export const REPORT_SIZE = 2 * DETECTORS + 1;
+/** Each detector's earliest find, then each one's strongest, then a constant 1 and padding. */
+export const REPORT_SIZE = 2 * DETECTORS + 4;
 
 /** Views of one array, which holds them in this order. */
 export interface Layers {
@@ -85,8 +85,17 @@ export function vote({ votes }: Layers, report: Float32Array, scores: Float64Arr
   for (let label = 0; label < scores.length; label++) scores[label] = dot(votes, label * REPORT_SIZE, report);
 }
 
+/** Four sums at once, since one would wait on each addition. Every vector's length is a multiple of 4. */
 function dot(rows: Float32Array, start: number, vector: Float32Array): number {
-  let sum = 0;
-  for (let index = 0; index < vector.length; index++) sum += (rows[start + index] ?? 0) * (vector[index] ?? 0);
-  return sum;
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  for (let index = 0, at = start; index < vector.length; index += 4, at += 4) {
+    first += (rows[at] ?? 0) * (vector[index] ?? 0);
+    second += (rows[at + 1] ?? 0) * (vector[index + 1] ?? 0);
+    third += (rows[at + 2] ?? 0) * (vector[index + 2] ?? 0);
+    fourth += (rows[at + 3] ?? 0) * (vector[index + 3] ?? 0);
+  }
+  return first + second + third + fourth;
 }
