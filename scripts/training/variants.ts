@@ -13,6 +13,10 @@ const TAIL_SHARE = 0.15;
 const ASIDE_SHARE = 0.025;
 const NOUN_STAND_INS = ['{noun}', '{noun}', '{noun}', '{workNoun}', '{workNoun}', '{name}', '{path}'];
 
+/** Their few examples would otherwise lose their features to the English ones. */
+const EXTRA_SLAVIC_VARIANTS = 5;
+const POLISH_OR_RUSSIAN = /[а-яąćęłńśźż]/i;
+
 /** Without such a word, a real line is seldom a decision. Writers of examples, who know what they meant, find far more. */
 const MAY_DECIDE = either([/[^ -~]/, containing(`should must need needs has_to have_to use keep only always never instead prefer let's
   with want don't not no avoid leave skip we now`)], 'i');
@@ -23,7 +27,9 @@ export function withVariants(examples: SpokenExample[], random: Random): SpokenE
   const frames = new Frames(examples, random);
   const varied = (example: SpokenExample): SpokenExample => ({ ...example, text: vary(example, frames, random) });
   const framed = frames.lines().map((line) => (random() < VARIED_FRAME_SHARE ? varied(line) : line));
-  return [...examples, ...examples.map(varied), ...framed].filter(
+  const slavic = examples.filter(({ text }) => POLISH_OR_RUSSIAN.test(text));
+  const extra = slavic.flatMap((example) => Array.from({ length: EXTRA_SLAVIC_VARIANTS }, () => example));
+  return [...examples, ...[...examples, ...extra].map(varied), ...framed].filter(
     ({ text, label }) => !label.startsWith('decision') || MAY_DECIDE.test(text) || random() < SHARE_OF_UNWORDED_DECISIONS,
   );
 }

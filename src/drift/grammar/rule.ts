@@ -27,7 +27,7 @@ const LASTING_WORD = /\bnever\b|^we\b|^were\b|nigdy|никогда/;
 const ABOUT_PACKAGES =
   /\b(?:dependenc|deps?\b|librar|libs?\b|crate|bundle|stdlib|native|built-?in|heavy|unmaintained|deprecated|licen[sc]e|by hand|hand-?roll|from scratch|vanilla)/i;
 const EVERYDAY_COMMAND =
-  /^git (?:commit|push|merge|add)$|^gh pr|(?:^| )(?:test|build|dev|deploy|publish|pytest|jest|vitest)$/;
+  /^git (?:commit|push|pull|merge|add|stash)$|^gh pr|(?:^| )(?:test|build|dev|deploy|publish|pytest|jest|vitest)$/;
 
 function isLasting({ clause }: Said): boolean {
   const isMarked = clause.tokens.some(({ word, cue }) => LASTING_WORD.test(word) || cue === 'banned');

@@ -212,6 +212,7 @@ describe('duration', () => {
   test.each([
     ["don't commit yet", 'turn'],
     ["don't commit", 'session'],
+    ['dont stash my edits', 'session'],
     ['leave the tests alone for this', 'session'],
     ['do it without lodash', 'session'],
     ['no lodash from now on', 'project'],
