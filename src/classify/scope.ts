@@ -7,7 +7,7 @@ export type ScopeChances = Record<Scope, number>;
 
 // A wrong standing rule misleads every later session. So the less a line is worded like a rule, the surer the model
 // must be: background ("we have two servers") and limits on one job ("don't add tests") are far commoner than rules.
-const CHANCE_IF_WORDED_AS_RULE = 0.48;
+const CHANCE_IF_WORDED_AS_RULE = 0.44;
 const CHANCE_IF_EXPLICIT = 0.5;
 const CHANCE_OTHERWISE = 0.7;
 /** In characters. A rule's wording comes near its start; further in, it is an aside in a long thought. */
