@@ -5,7 +5,7 @@ import type { ReadRequest } from '../src/workspace/indexing/reading-thread.ts';
 import { readFiles, type ReadResult } from '../src/workspace/indexing/reading.ts';
 
 const unstored: Int32Array = workerData;
-const BATCHES_BEHIND = 2;
+const BATCHES_BEHIND = 3;
 /** In files with less prose than this, reading is most of the work, and this thread has enough to do. */
 const DENSE_SHARE = 0.25;
 

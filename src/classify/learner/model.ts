@@ -1,5 +1,6 @@
 import { extractFeatures } from './features.ts';
 import type { HashList } from './hashing.ts';
+import { scan } from './scan.ts';
 import { FRAGMENT_SHARE, softmax, spreadShare } from './scoring.ts';
 import type { Word } from './word.ts';
 
@@ -61,8 +62,14 @@ export class Model {
   }
 
   /** The chance of each label, in the order of `labels`. The next call overwrites the array. */
-  chances(text: string, hints: readonly number[] = [], scanned?: Word[]): Float64Array {
-    const { words, pairs, facts } = extractFeatures(text, hints, scanned);
+  chances(text: string, hints: readonly number[] = []): Float64Array {
+    const words = scan(text);
+    this.weighWords(words);
+    return this.weighTheRest(text, hints, words);
+  }
+
+  /** The first half of `chances`: each label's score from the words alone, in any order. */
+  weighWords(words: Word[]): Float64Array {
     const { offsets, wordOffsetOfHash } = this;
     if (wordOffsetOfHash.size + words.length > CACHED_WORDS) wordOffsetOfHash.clear();
     let count = 0;
@@ -71,7 +78,14 @@ export class Model {
       offsets[count++] = offset;
     }
     this.scores.fill(0);
-    this.addRows(0, this.findRows(pairs, count), spreadShare(words.length) * this.unit);
+    this.addRows(0, count, spreadShare(words.length) * this.unit);
+    return this.result;
+  }
+
+  /** The second half, which must follow the first. */
+  weighTheRest(text: string, hints: readonly number[], words: Word[]): Float64Array {
+    const { pairs, facts } = extractFeatures(text, hints, words);
+    this.addRows(0, this.findRows(pairs, 0), spreadShare(words.length) * this.unit);
     this.addRows(0, this.findRows(facts, 0), this.unit);
     softmax(this.result);
     return this.result;

@@ -22,7 +22,7 @@ interface ReadBatch {
   thread?: ReadingThread;
 }
 
-const BATCH = { files: 150, bytes: 16_000_000 };
+const BATCH = { files: 64, bytes: 16_000_000 };
 const BATCHES_AHEAD = 12;
 /** Until there is a reading thread, and for its first batch, so that this one soon has work. */
 const FIRST_BATCH_BYTES = 2_000_000;

@@ -10,7 +10,7 @@ export interface ReadRequest {
 }
 
 /** A small heap keeps the peak low. Many small files are mostly text that is kept, which a small heap copies too often. */
-const YOUNG_GENERATION_MB = { fewFiles: 8, manyFiles: 48 };
+const YOUNG_GENERATION_MB = { fewFiles: 8, manyFiles: 96 };
 
 /** Reads a large backlog on a second core, while this thread classifies and stores what came before. */
 export class ReadingThread {
