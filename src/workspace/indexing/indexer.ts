@@ -23,7 +23,7 @@ interface ReadBatch {
 }
 
 const BATCH = { files: 64, bytes: 16_000_000 };
-const BATCHES_AHEAD = 12;
+const BATCHES_AHEAD = 24;
 /** Until there is a reading thread, and for its first batch, so that this one soon has work. */
 const FIRST_BATCH_BYTES = 2_000_000;
 /** Below this, starting a thread costs more than it saves. */

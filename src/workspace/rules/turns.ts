@@ -35,10 +35,12 @@ export function mineUnmined(store: Store, project: string, after: number): void 
   while (unmined.length > 0) {
     const ids = unmined.splice(0, SEGMENTS_A_WRITE).filter((id) => !store.segments.isMined(id));
     const read = (id: number): Minable | undefined => store.segments.get(id, ['messages', 'statements']);
-    // Mined once before the lock is taken, so that under it each message is only looked up.
-    for (const id of ids) turnsIn(read(id));
+    const version = store.database.version();
+    const minedAhead = ids.map((id) => turnsIn(read(id)));
     store.database.write(() => {
-      for (const id of ids) store.segments.setTurns(id, turnsIn(read(id)));
+      // Another process may have erased some of the words before the lock was taken.
+      const turns = store.database.version() === version ? minedAhead : ids.map((id) => turnsIn(read(id)));
+      ids.forEach((id, index) => store.segments.setTurns(id, turns[index] ?? []));
     });
   }
 }
