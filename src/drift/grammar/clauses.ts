@@ -146,7 +146,9 @@ export function isImperative(tokens: Token[]): boolean {
 }
 
 function scopeIn(tokens: Token[]): Scope | undefined {
-  const asides = tokens.filter(isAside);
+  // "Don't do it again" is for good, and "memory is at 6gb again" is a complaint.
+  const isBan = tokens.some(({ cue }) => cue === 'dont' || cue === 'mustnt' || cue === 'cannot' || cue === 'no');
+  const asides = tokens.filter((token) => isAside(token) && (isBan || token.word !== 'again'));
   return SCOPES_BY_PRECEDENCE.find((scope) => asides.some(({ cue }) => cue === scope));
 }
 

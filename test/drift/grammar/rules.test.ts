@@ -213,12 +213,17 @@ describe('duration', () => {
     ["don't commit yet", 'turn'],
     ["don't commit", 'session'],
     ['dont stash my edits', 'session'],
+    ["don't commit again", 'project'],
     ['leave the tests alone for this', 'session'],
     ['do it without lodash', 'session'],
     ['no lodash from now on', 'project'],
     ['in all my projects, no emojis', 'personal'],
     ['no lodash', undefined],
   ])('%s', (said, scope) => expect(parse(said).map((directive) => directive.scope)).toEqual([scope]));
+
+  test('a value that is back again is a report, and no limit', () => {
+    expect(checksAfter('the pool size is 40 again')).toEqual([]);
+  });
 });
 
 table('words around a ban', [
